@@ -1,0 +1,132 @@
+"""A match: one game in progress, behind the checks that every game shares."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from remiza.core.errors import IllegalMove, RemizaError, quote
+from remiza.core.protocol import Engine, Event, Game, Move, OpenWindow, Result
+
+SAVE_FORMAT = 1
+
+
+class Match:
+    """Made by `remiza.new_match` or `remiza.loads`."""
+
+    __slots__ = ("_engine", "_game", "_offered")
+
+    def __init__(self, game: Game, engine: Engine) -> None:
+        self._game = game
+        self._engine = engine
+        self._offered: dict[int, tuple[Move, ...]] = {}
+
+    @property
+    def setup(self) -> Any:
+        """Game, options, cards and deck lists: public facts only."""
+        return self._engine.setup
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that the game waits for; empty once it is over."""
+        return self._engine.waiting()
+
+    @property
+    def result(self) -> Result | None:
+        result: Result | None = self._engine.state.result
+        return result
+
+    def moves(self, seat: int) -> tuple[Move, ...]:
+        """The seat's legal moves, in a stable order. A seat that is not awaited may have some."""
+        if type(seat) is not int or not 0 <= seat < self._engine.setup.players:
+            raise self._no_such(seat)
+        moves = self._offered.get(seat)
+        if moves is None:
+            moves = self._offered[seat] = self._engine.moves(seat)
+        return moves
+
+    def play(self, seat: int, move: Sequence[str | int]) -> None:
+        """Makes one of `moves(seat)`, or raises `IllegalMove` and changes nothing."""
+        if type(move) is not tuple:
+            if not isinstance(move, list | tuple):
+                raise IllegalMove("malformed-move", move=quote(move))
+            move = tuple(move)
+        for part in move:  # True and 1.0 equal 1, so membership alone would let them in
+            if type(part) is not str and type(part) is not int:
+                raise IllegalMove("malformed-move", move=quote(move))
+        if move not in self.moves(seat):
+            raise self._refusal(seat, move)
+        self._offered = {}
+        engine = self._engine
+        engine.events = []
+        engine.play(seat, move)
+
+    def resign(self, seat: int) -> None:
+        """That seat leaves, whatever is pending."""
+        self.moves(seat)
+        if self.result is not None:
+            raise IllegalMove("game-over")
+        if self._engine.is_out(seat):
+            raise IllegalMove("seat-out")
+        self._offered = {}
+        self._engine.events = []
+        self._engine.resign(seat)
+
+    def view(self, seat: int | None) -> Any:
+        """What that seat may see, with its moves. `None` is a spectator."""
+        return self._engine.view(seat, () if seat is None else self.moves(seat))
+
+    def events(self, seat: int | None) -> tuple[Event, ...]:
+        """What happened in the last move, or the set-up, as that seat saw it."""
+        if seat is not None:
+            self.moves(seat)
+        return tuple(event for event in self._engine.events if event.only in (None, seat))
+
+    def copy(self) -> "Match":
+        """An independent match that goes on with the same luck."""
+        return Match(self._game, self._engine.copy())
+
+    def dumps(self) -> str:
+        """The match as JSON text for `remiza.loads`. It holds every secret."""
+        engine = self._engine
+        parts = {"setup": engine.setup, **progress_of(self), "events": engine.events}
+        return msgspec.json.encode(parts).decode()
+
+    def _no_such(self, seat: object) -> RemizaError:
+        return IllegalMove("no-such-seat", seat=quote(seat), last=self._engine.setup.players - 1)
+
+    def _refusal(self, seat: int, move: Move) -> IllegalMove:
+        if not move or type(move[0]) is not str:
+            return IllegalMove("malformed-move", move=quote(move))
+        if self.result is not None:
+            return IllegalMove("game-over")
+        if self._engine.is_out(seat):
+            return IllegalMove("seat-out")
+        if reason := self._engine.refusal(seat, move):
+            return reason
+        verbs = dict.fromkeys(str(offered[0]) for offered in self.moves(seat))
+        if move[0] in verbs:
+            return IllegalMove("bad-target", move=quote(move))
+        if seat not in self.waiting:
+            return IllegalMove("not-your-move")
+        return IllegalMove("not-now", move=quote(move), verbs=", ".join(verbs))
+
+
+# What follows serves the rest of Remiza. As functions, they stay off the public class.
+
+
+def progress_of(match: Match) -> dict[str, object]:
+    """The part of a save that changes with play."""
+    return {"format": SAVE_FORMAT, "state": match._engine.state, "chance": match._engine.chance}
+
+
+def all_events(match: Match) -> Sequence[Event]:
+    return match._engine.events
+
+
+def open_window(match: Match) -> OpenWindow | None:
+    return match._engine.window()
+
+
+def last_move_revealed(match: Match) -> bool:
+    return any(event.kind in match._game.revealing_events for event in match._engine.events)

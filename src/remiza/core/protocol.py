@@ -1,0 +1,114 @@
+"""What a game gives to the rest of Remiza."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol, Self
+
+from msgspec import Struct
+
+from remiza.core.chance import Chance
+from remiza.core.errors import IllegalMove
+
+if TYPE_CHECKING:
+    from remiza.core.narration import Narrator
+
+Move = tuple[str | int, ...]
+Source = str | PathLike[str]
+PASS: Move = ("pass",)
+DONE: Move = ("done",)
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Something that happened. `only` is its audience: one seat, or None for everybody."""
+
+    kind: str
+    seat: int | None = None
+    data: dict[str, Any] = {}
+    only: int | None = None
+
+
+class OpenWindow(Struct, frozen=True):
+    """The public facts of a reaction window, by which a server paces it."""
+
+    id: int
+    concerned: tuple[int, ...]
+    card: str | None
+
+
+class Setup(Struct, frozen=True, dict=True):
+    """A match's public facts. Each game adds its `options`, and its cards if it has any."""
+
+    game: str
+    players: int
+
+
+class View(Protocol):
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+    @property
+    def result(self) -> Result | None: ...
+
+
+class Engine(Protocol):
+    """One game in progress. It trusts its caller: `Match` checks moves against `moves`."""
+
+    setup: Any
+    state: Any
+    chance: Chance
+    events: list[Event]
+
+    def start(self) -> None: ...
+    def waiting(self) -> tuple[int, ...]: ...
+    def moves(self, seat: int) -> tuple[Move, ...]: ...
+    def play(self, seat: int, move: Any) -> None: ...
+    def view(self, seat: int | None, moves: tuple[Move, ...]) -> Any: ...
+    def is_out(self, seat: int) -> bool: ...
+    def resign(self, seat: int) -> None: ...
+    def window(self) -> OpenWindow | None: ...
+    def copy(self) -> Self: ...
+
+    def refusal(self, seat: int, move: Move) -> IllegalMove | None:
+        """Why a move is not on offer, where the game knows better than "not now"."""
+
+    def check(self) -> None:
+        """Raises ValueError if the state breaks an invariant, as a damaged save would."""
+
+
+# Chooses one of the view's moves, of which there are at least two.
+Policy = Callable[[Any, Any, Random], Move]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    min_players: int
+    max_players: int
+    options_type: type[Struct]
+    setup_type: type[Setup]
+    state_type: type[Struct]
+    view_type: type[Struct]
+    make_setup: Callable[[int, Any, Sequence[Source] | None, Sequence[Source] | None], Setup]
+    new_state: Callable[[Any], Struct]
+    engine: Callable[[Any, Any, Chance], Engine]
+    policies: Mapping[str, Policy]
+    # For the terminal: a view as lines of text, and one of its moves in words.
+    describe_view: Callable[[Any, "Narrator"], Iterable[str]]
+    describe_move: Callable[[Any, Any, "Narrator"], str]
+    # Events by which somebody learns something: no undo crosses one, and no list of moves either.
+    revealing_events: frozenset[str]
+    # A move that even a random bot makes as soon as it can.
+    chore: Move | None = None
+    # Ready-made decks, and a setup's cards as people read them.
+    decks: Callable[[], Sequence[Any]] = field(default=tuple)
+    faces: Callable[[Any], Sequence[Any]] = field(default=lambda setup: ())
+    # Values that every sentence about a seat may use.
+    seat_words: Callable[[Any, int], Mapping[str, str]] = field(default=lambda setup, seat: {})

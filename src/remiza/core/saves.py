@@ -1,0 +1,83 @@
+"""Opening saved matches."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+from msgspec import Raw, Struct
+
+from remiza.core.chance import Chance
+from remiza.core.errors import RemizaError
+from remiza.core.match import SAVE_FORMAT, Match
+from remiza.core.protocol import Event, Game, Setup
+
+
+class _Header(Struct):
+    format: int
+
+
+class _Progress(Struct):
+    state: Raw
+    chance: Chance
+    events: list[Event] = []
+
+
+class _WithSetup(Struct):
+    setup: Raw
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError) as fault:
+        raise RemizaError("damaged-save", cause=str(fault)) from None
+
+
+def _check_format(text: str | bytes) -> None:
+    found = msgspec.json.decode(text, type=_Header).format
+    if found != SAVE_FORMAT:
+        raise RemizaError("save-format", found=str(found), known=SAVE_FORMAT)
+
+
+def load_setup(text: str | bytes | Raw, find_game: Callable[[str], Game]) -> Setup:
+    with _as_damage():
+        game = find_game(msgspec.json.decode(text, type=Setup).game)
+        setup = msgspec.json.decode(text, type=game.setup_type)
+        if not game.min_players <= setup.players <= game.max_players:
+            raise ValueError(f"{setup.players} players")
+        return setup
+
+
+def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
+    """A match from its setup and the JSON of `progress_of`."""
+    with _as_damage():
+        _check_format(text)
+        progress = msgspec.json.decode(text, type=_Progress)
+        state = msgspec.json.decode(progress.state, type=game.state_type)
+        engine = game.engine(setup, state, progress.chance)
+        engine.events = progress.events
+        engine.check()
+        match = Match(game, engine)
+        for seat in range(setup.players):
+            match.view(seat)
+        if match.result is None and not (match.waiting and all(map(match.moves, match.waiting))):
+            raise ValueError("nobody can move")
+        return match
+
+
+def load_match(text: str | bytes, find_game: Callable[[str], Game]) -> Match:
+    with _as_damage():
+        # Editors on Windows add a byte order mark, or save as UTF-16.
+        if isinstance(text, bytes):
+            text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+        text = str.removeprefix(text, "\ufeff")
+        _check_format(text)
+        setup = load_setup(msgspec.json.decode(text, type=_WithSetup).setup, find_game)
+    return resume(find_game(setup.game), setup, text)
+
+
+def require(holds: object, fault: str) -> None:
+    """For an engine's `check`."""
+    if not holds:
+        raise ValueError(fault)

@@ -1,0 +1,27 @@
+"""Wykoppp!, a dice party game that parodies a link-voting site."""
+
+from remiza.core.protocol import Game
+from remiza.games.wykoppp import bot, terminal
+from remiza.games.wykoppp.engine import WykopppEngine
+from remiza.games.wykoppp.rules import EMPTY_GLASS
+from remiza.games.wykoppp.setup import Options, WykopppSetup, make_setup
+from remiza.games.wykoppp.state import State, new_state
+from remiza.games.wykoppp.view import WykopppView
+
+GAME = Game(
+    id="wykoppp",
+    min_players=2,
+    max_players=10,
+    options_type=Options,
+    setup_type=WykopppSetup,
+    state_type=State,
+    view_type=WykopppView,
+    make_setup=make_setup,
+    new_state=new_state,
+    engine=WykopppEngine,
+    policies={"normal": bot.normal},
+    describe_view=terminal.describe_view,
+    describe_move=terminal.describe_move,
+    revealing_events=frozenset({"mood", "search", "vote", "comment", "microblog", "admin"}),
+    chore=EMPTY_GLASS,
+)

@@ -1,0 +1,66 @@
+"""The numbers of Wykoppp!: what a roll gives, and what a find is worth."""
+
+from typing import Literal
+
+from remiza.core.protocol import Move
+from remiza.games.wykoppp.setup import Options
+from remiza.games.wykoppp.state import Find
+
+DRUNK, FINDER, DIGGER, COMMENTATOR, MICROBLOGGER, JANITOR = FACES = range(1, 7)
+ACTIONS = ("search", "vote", "comment", "microblog")  # the fifth, the admins, cannot be blocked
+EMPTY_GLASS: Move = ("empty_glass",)
+
+MOOD_BONUS = 4
+DECISIVE_VOTES = 5
+HOT_COMMENTS = 5
+FRONT_WORTH = 10
+HOT_WORTH = 20
+HEADLINES = 101  # a prime, so that stepping through them repeats none
+
+Verdict = Literal["banned", "ignored", "granted"]
+
+
+def half(options: Options, roll: int) -> int:
+    return (roll + 1) // 2 if options.round_up else roll // 2
+
+
+def vote_points(options: Options, mood: int, roll: int) -> tuple[int, int]:
+    """Points for any find, and points for rivals' finds only."""
+    free = MOOD_BONUS if mood == COMMENTATOR and not options.comment_mood else 0
+    tied = MOOD_BONUS if mood == DIGGER else 0
+    rolled = half(options, roll)
+    return (free + rolled, tied) if options.vote_own else (free, tied + rolled)
+
+
+def gain(options: Options, action: str, mood: int, roll: int) -> int:
+    """The finds, points or followers that an action gives."""
+    if action == "microblog":
+        return roll + (MOOD_BONUS if mood == MICROBLOGGER else 0)
+    if action == "search":
+        return half(options, roll) + (1 if mood == FINDER else 0)
+    if action == "comment":
+        in_the_mood = mood == COMMENTATOR and options.comment_mood
+        return half(options, roll) + (MOOD_BONUS if in_the_mood else 0)
+    return sum(vote_points(options, mood, roll))
+
+
+def verdict(mood: int, roll: int) -> Verdict:
+    if roll >= 5:
+        return "granted"
+    return "banned" if roll <= 2 and mood != JANITOR else "ignored"
+
+
+def is_hot(find: Find) -> bool:
+    return find.front and find.comments >= HOT_COMMENTS
+
+
+def worth(options: Options, find: Find) -> int:
+    if not find.front:
+        return 1 + find.comments
+    if find.comments < HOT_COMMENTS:
+        return FRONT_WORTH + find.comments
+    return HOT_WORTH if options.hot_topic_flat else HOT_WORTH + find.comments
+
+
+def headline(offset: int, find: int) -> int:
+    return (offset + find * 37) % HEADLINES + 1

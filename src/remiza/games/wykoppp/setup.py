@@ -1,0 +1,39 @@
+"""Options and presets."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from remiza.core.errors import RemizaError
+from remiza.core.protocol import Setup, Source
+
+HOUSE_RULES = ("vote_own", "round_up", "comment_mood")
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    rounds: Annotated[int, Meta(ge=1, le=50)] = 12
+    rules: Literal["original", "balanced"] = "original"
+    # House rules. None follows the preset.
+    vote_own: bool | None = None
+    round_up: bool | None = None
+    comment_mood: bool | None = None
+    hot_topic_flat: bool = False
+    glass: bool = False
+
+
+class WykopppSetup(Setup, frozen=True):
+    options: Options
+
+
+def make_setup(
+    players: int, options: Options, decks: Sequence[Source] | None, packs: Sequence[Source] | None
+) -> WykopppSetup:
+    if decks or packs:
+        raise RemizaError("no-cards", game="wykoppp")
+    # The preset is spelled out, so that a save keeps its rules if the preset changes.
+    preset = {
+        rule: options.rules == "balanced" for rule in HOUSE_RULES if getattr(options, rule) is None
+    }
+    return WykopppSetup("wykoppp", players, replace(options, **preset))

@@ -1,0 +1,59 @@
+"""The state of a game of Wykoppp!, as plain data."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from remiza.core.protocol import Result
+from remiza.games.wykoppp.setup import WykopppSetup
+
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+Phase = Literal["action", "vote", "comment"]
+
+
+class Find(Struct, frozen=True, gc=False):
+    id: int
+    votes: Annotated[int, Meta(ge=-4, le=5)] = 0
+    comments: Count = 0
+    front: bool = False
+
+
+class Player(Struct, gc=False):
+    followers: Count = 0
+    finds: tuple[Find, ...] = ()
+    score: Count = 0
+    # reached[n] is the first turn after which the score was at least n. It breaks ties.
+    reached: tuple[int, ...] = (0,)
+    banned: bool = False
+    glass_full: bool = False
+    out: bool = False
+
+
+class State(Struct, gc=False):
+    players: list[Player]
+    turn: Count = 0  # counted over all seats from the start, skipped turns too
+    mood: Annotated[int, Meta(ge=0, le=6)] = 0
+    phase: Phase = "action"
+    points: Count = 0  # for any find
+    rival_points: Count = 0  # for rivals' finds only
+    blocked: tuple[tuple[str, int], ...] = ()  # an action, and the last turn that cannot take it
+    finds_made: Count = 0
+    headline_offset: int = 0
+    result: Result | None = None
+
+    @property
+    def active(self) -> int:
+        return self.turn % len(self.players)
+
+    @property
+    def round(self) -> int:
+        return self.turn // len(self.players) + 1
+
+    def copy(self) -> "State":
+        twin = self.__copy__()
+        twin.players = [player.__copy__() for player in self.players]
+        return twin
+
+
+def new_state(setup: WykopppSetup) -> State:
+    return State([Player() for _ in range(setup.players)])

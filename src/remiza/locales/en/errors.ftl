@@ -1,0 +1,102 @@
+## Setting up
+
+error-unknown-game = There is no game { $name }. Choose from: { $choices }.
+error-unknown-option = There is no option { $name }. Choose from: { $choices }.
+error-unknown-bot = There is no bot { $name }. Choose from: { $choices }.
+error-unknown-deck = { $name } is neither a deck nor a file. Choose from: { $choices }.
+error-unknown-language = There is no language { $name }. Choose from: { $choices }.
+error-bad-option = The option { $name } cannot be { $value }. Allowed: { $allowed }.
+error-bad-options = Options are a mapping of names to values, not { $given }.
+error-bad-pair = Give an option as name=value, not { $given }.
+error-player-count = { $game } takes { $least } to { $most } players, not { $given }.
+error-bad-seed = A seed is a whole number, not { $seed }.
+error-bad-dice = Dice are a list of numbers from 1 to 6, not { $dice }.
+error-not-a-list = { $name } must be a list, not { $given }.
+error-no-cards = { $game } has no decks or card packs.
+error-deck-count = Each seat needs one deck. Seats: { $players }; decks: { $decks }.
+error-bad-setup = A bot needs match.setup, not { $given }.
+error-bad-view = This is not a view of { $game }: { $given }.
+error-no-moves = This view has no moves to choose from.
+error-damaged-save = The save is damaged: { $cause }.
+error-save-format = This save has format { $found }, and this release of Remiza reads format { $known }. Upgrade Remiza.
+
+## Moves
+
+error-malformed-move = A move is a list of words and whole numbers with the verb first, not { $move }.
+error-no-such-seat = There is no seat { $seat }. Seats count from 0 to { $last }.
+error-game-over = The game is over.
+error-seat-out = That seat is out of the game.
+error-not-your-move = It is not your move.
+error-not-now = The move { $move } cannot be made now. You can: { $verbs }.
+error-bad-target = The move { $move } names something that cannot be chosen now.
+error-wykoppp-blocked = The site is being modernised, so that action is blocked.
+error-wykoppp-front-page = A find on the front page takes no votes and cannot be removed.
+error-wykoppp-own-find = For now you can do that only to a rival's find.
+error-sw-not-in-hand = The card { $card } is not in your hand.
+error-sw-one-copy = Your yard already has one.
+error-sw-needs-church = Needs a church card in your yard.
+error-sw-needs-state = Needs a state card in your yard.
+error-sw-needs-mafia = Needs a mafia card in your yard.
+error-sw-own-turn-only = Only on your own turn, when nothing else is going on.
+error-sw-not-now = Wait until answers are open.
+error-sw-too-dear = You cannot afford it.
+error-sw-no-holder = Needs a suitable group with its hands free.
+error-sw-no-target = It has no target now.
+error-sw-raid-only = Only during a raid.
+error-sw-answer-only = Only in answer to a card that has just been played.
+error-sw-over-hand-limit = First set aside the cards over your hand limit.
+error-sw-enough-rearranging = A turn has at most { $most } rearrangements.
+error-sw-raided-already = You have already raided that yard this turn.
+error-sw-nobody-ready = None of your groups is ready.
+
+## Files, cards and decks
+
+error-unreadable-file = { $file } cannot be read: { $cause }
+error-file-too-large = { $file } is larger than { $megabytes } MB.
+error-file-faults = To mend in { $file }:
+error-bad-field = A field is wrong: { $cause }.
+error-card-field = A card of type { $type } cannot have { $field }. Remove it.
+error-card-limit = The limit 1/x and limit_per go together or not at all.
+error-card-timing = An event or a special has exactly one ability, with no timing. Any other card's ability needs a timing.
+error-card-target = That kind of target does not go with its role, or with the ability's timing.
+error-card-hostile = A hostile ability needs a target with side = "rival".
+error-card-trigger = An ability that acts by itself cannot have a cost, choose a target or touch rivals.
+error-card-loop = The effect refresh could loop for ever here. Use it on an event or a special.
+error-card-effect = The effect { $effect } does not fit the target, or its own amount, who or until.
+error-deck-size = A deck has { $least } to { $most } cards, and this one has { $size }.
+error-deck-unknown-card = There is no card { $card }.
+error-deck-yard = The card { $card } cannot be in a { $yard } deck.
+error-deck-copies = The card { $card } has the limit { $limit }, so this deck may hold { $allowed }, not { $count }.
+error-deck-line = There is no card { $name }. Did you mean { $nearest }?
+
+## The server
+
+error-port-in-use = Port { $port } is in use. Stop the program that has it, or choose another with --port.
+error-cannot-listen = Cannot listen on { $address }: { $cause }
+error-bad-url = A public address starts with http:// or https://, unlike { $given }.
+error-database-kind = { $database } is not the path or URL of a SQLite file.
+error-database-unusable = The database { $database } cannot be opened: { $cause }
+error-database-newer = The database { $database } comes from a newer release of Remiza, and was left untouched. Upgrade Remiza.
+error-store-unavailable = The server cannot use its database now ({ $cause }), so nothing has changed. Try again shortly.
+error-try-again = The table has just changed. Try again.
+error-malformed-request = The request is malformed: { $cause }
+error-too-large = The message is larger than { $kilobytes } KB.
+error-no-such-route = There is nothing at this address.
+error-wrong-method = This address does not take that HTTP method.
+error-no-such-table = There is no table with the code { $table }.
+error-no-token = This needs a seat's token, as Authorization: Bearer.
+error-wrong-token = That token belongs to no seat at this table.
+error-not-your-seat = Your token does not hold that seat.
+error-host-only = Only the host can do that.
+error-needs-a-host = A table needs at least one "human" seat, for its host.
+error-bad-name = A name has 1 to { $most } characters, and no control characters.
+error-table-full = The table is full: it has { $most } seats.
+error-already-started = The game has already started.
+error-not-started = The game has not started yet.
+error-not-over = The game is not over yet.
+error-stale-step = Somebody was quicker and the table has moved on (to step { $step }). Your move was not made.
+error-id-reused = That id was already used for a different command.
+error-reveals-mid-list = Move { $position } rolls, draws, reveals or involves a window, so it must be the last of its list.
+error-nothing-to-undo = That move can no longer be taken back.
+error-nothing-to-hold = No countdown is running for you.
+error-no-holds-left = Your bank of extra time is empty.

@@ -1,0 +1,161 @@
+wykoppp-title = Wykoppp!
+wykoppp-pitch = Roll a die, dig, bury and snitch to the admins. The internet, as it was in 2010.
+wykoppp-facts = Dice game · 2–10 players
+wykoppp-credit = Wykoppp! belongs to its author, who allows any use from which no money is made.
+
+## Options
+
+wykoppp-option-rounds = Rounds (10 to 15 is best)
+wykoppp-option-rules = Rules
+wykoppp-option-rules-original = Original
+wykoppp-option-rules-original-hint = As the author wrote them. Microblogging is nearly always best.
+wykoppp-option-rules-balanced = Balanced
+wykoppp-option-rules-balanced-hint = With house rules that make the front page worth fighting for.
+wykoppp-option-vote_own = You may vote for your own finds
+wykoppp-option-round_up = Halves round up
+wykoppp-option-comment_mood = The Commenter's points go on comments
+wykoppp-option-hot_topic_flat = A hot topic is worth exactly 20
+wykoppp-option-glass = The glass: empty it every round, or be banned
+
+## The table
+
+wykoppp-round = Round { $round }/{ $rounds }
+wykoppp-points =
+    { $amount } { $amount ->
+        [one] pt
+       *[other] pts
+    }
+wykoppp-followers =
+    { $amount } { $amount ->
+        [one] follower
+       *[other] followers
+    }
+wykoppp-comments =
+    { $amount } { $amount ->
+        [one] comment
+       *[other] comments
+    }
+wykoppp-votes = Votes: { $amount }. At +5 it makes the front page; at −5 it is gone.
+wykoppp-front-page = Front page
+wykoppp-queue = Queue
+wykoppp-empty-front-page = Empty. Five digs bring a find here, where it is worth 10 points.
+wykoppp-empty-queue = Nobody has found anything yet.
+wykoppp-only = Only { $who }
+wykoppp-hot = Hot topic
+wykoppp-banned = banned
+wykoppp-blocked = blocked
+wykoppp-bonus = bonus
+wykoppp-die = The die shows { $roll }
+wykoppp-mood =
+    { $roll ->
+        [1] { -drunk }
+        [2] Finder
+        [3] Digger
+        [4] Commenter
+        [5] Microblogger
+       *[6] Janitor
+    }
+wykoppp-mood-effect =
+    { $roll ->
+        [1] The turn is lost.
+        [2] Searching gives 1 more find.
+        [3] +4 votes, for rivals' finds.
+        [4] { $bonus ->
+                [comment] +4 points for comments.
+               *[vote] +4 votes for any finds, your own too.
+            }
+        [5] Microblogging gives 4 more followers.
+       *[6] Calling the admins cannot get you banned.
+    }
+
+## Moves
+
+wykoppp-move-search = Search
+wykoppp-move-vote = Vote
+wykoppp-move-comment = Comment
+wykoppp-move-microblog = Microblog
+wykoppp-move-admin = Admins
+wykoppp-move-pass = Pass
+wykoppp-move-done = Done
+wykoppp-move-empty_glass = Empty your glass
+wykoppp-move-dig = Dig
+wykoppp-move-bury = Bury
+wykoppp-move-add_comment = Add a comment
+wykoppp-move-remove_comment = Remove a comment
+wykoppp-gives-search = finds
+wykoppp-gives-vote = votes
+wykoppp-gives-comment = comments
+wykoppp-gives-microblog = followers
+wykoppp-faces = Rolls of 1 to 6 give: { $faces }
+wykoppp-admin-odds = { $granted }/6 granted, { $banned }/6 ban
+wykoppp-request-remove = Remove
+wykoppp-request-ban = Ban
+wykoppp-request-modernise = Modernise
+
+## The bar
+
+wykoppp-your-turn = Your turn.
+wykoppp-their-turn = { $who } is playing.
+wykoppp-hint-action = Pick an action, and the die does the rest.
+wykoppp-points-left = { $amount } left to spend.
+wykoppp-hint-vote = Dig ▲ or bury ▼. For your own finds: { $amount }.
+wykoppp-hint-comment = Add or remove comments.
+wykoppp-admin-title = What do you ask of the admins?
+wykoppp-pick-remove = Pick a find in a rival's queue.
+wykoppp-pick-ban = Pick who should lose a turn.
+wykoppp-pick-modernise = Pick the action that everybody loses for a round.
+
+## The end
+
+wykoppp-reason-score = The most points. A tie goes to whoever got there first.
+wykoppp-reason-last_standing = Everybody else has deleted their account.
+wykoppp-standing = { $score } (followers { $followers }, finds { $finds })
+wykoppp-standing-out = account deleted
+wykoppp-chart = Points, round by round
+
+## The log
+
+wykoppp-log-round = Round { $round }
+wykoppp-log-mood =
+    { $who } rolls a mood: { wykoppp-mood }.{ $roll ->
+        [1] { " " }The turn is lost.
+       *[other] { "" }
+    }
+wykoppp-log-skipped = { $who } sits out a ban.
+wykoppp-log-search =
+    { $who } searches, rolls { $roll } and gets { $amount ->
+        [0] nothing
+        [one] 1 find
+       *[other] { $amount } finds
+    }.
+wykoppp-log-vote = { $who } votes, rolls { $roll } and has { $amount } to spend.
+wykoppp-log-comment = { $who } comments, rolls { $roll } and has { $amount } to spend.
+wykoppp-log-microblog = { $who } microblogs, rolls { $roll } and gains { wykoppp-followers }.
+wykoppp-log-admin =
+    { $who } asks the admins to { $request ->
+        [remove] remove “{ $headline }”
+        [ban] ban { $rival }
+       *[modernise] modernise { $action ->
+                [search] searching
+                [vote] voting
+                [comment] comments
+               *[microblog] the microblog
+            }
+    }, and rolls { $roll }. { $verdict ->
+        [granted] Granted!
+        [ignored] Ignored.
+       *[banned] Banned for wasting their time.
+    }
+wykoppp-log-dig = { $who } digs “{ $headline }”.
+wykoppp-log-bury = { $who } buries “{ $headline }”.
+wykoppp-log-add_comment = { $who } comments on “{ $headline }”.
+wykoppp-log-remove_comment = { $who } removes a comment from “{ $headline }”.
+wykoppp-log-front = { $who } makes the front page with “{ $headline }”!
+wykoppp-log-buried = { $who } loses “{ $headline }”.
+wykoppp-log-hot = { $who } has a hot topic: “{ $headline }”!
+wykoppp-log-pass = { $who } just lurks.
+wykoppp-log-glass = Your glass is empty.
+wykoppp-log-glass_ban = { $who } forgets the glass and is banned.
+wykoppp-log-resign = { $who } deletes their account.
+wykoppp-log-undo = { $who } takes a move back.
+wykoppp-log-won = { $who } wins!

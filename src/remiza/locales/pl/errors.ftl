@@ -1,0 +1,106 @@
+## Setting up
+
+error-unknown-game = Nie ma gry { $name }. Do wyboru: { $choices }.
+error-unknown-option = Nie ma opcji { $name }. Do wyboru: { $choices }.
+error-unknown-bot = Nie ma bota { $name }. Do wyboru: { $choices }.
+error-unknown-deck = { $name } to ani talia, ani plik. Talie do wyboru: { $choices }.
+error-unknown-language = Nie ma języka { $name }. Do wyboru: { $choices }.
+error-bad-option = Opcja { $name } nie może mieć wartości { $value }. Dozwolone: { $allowed }.
+error-bad-options = Opcje to słownik nazw i wartości, a nie { $given }.
+error-bad-pair = Opcję podaje się jako nazwa=wartość, a nie { $given }.
+error-player-count = W { $game } gra od { $least } do { $most } osób, a nie { $given }.
+error-bad-seed = Ziarno musi być liczbą całkowitą, a nie { $seed }.
+error-bad-dice = Kości to lista liczb od 1 do 6, a nie { $dice }.
+error-not-a-list = { $name } musi być listą, a nie { $given }.
+error-no-cards = W { $game } nie ma talii ani zestawów kart.
+error-deck-count = Każde miejsce potrzebuje jednej talii. Miejsc: { $players }, talii: { $decks }.
+error-bad-setup = Bot potrzebuje match.setup, a nie { $given }.
+error-bad-view = To nie jest widok gry { $game }: { $given }.
+error-no-moves = W tym widoku nie ma żadnego ruchu.
+error-damaged-save = Zapis gry jest uszkodzony: { $cause }.
+error-save-format = Ten zapis ma format { $found }, a to wydanie Remizy czyta format { $known }. Zaktualizuj Remizę.
+
+## Moves
+
+error-malformed-move = Ruch to lista słów i liczb całkowitych, zaczynająca się od czasownika, a nie { $move }.
+error-no-such-seat = Nie ma miejsca { $seat }. Miejsca mają numery od 0 do { $last }.
+error-game-over = Gra już się skończyła.
+error-seat-out = To miejsce jest już poza grą.
+error-not-your-move = Teraz nie twój ruch.
+error-not-now = Ruch { $move } jest teraz niemożliwy. Możliwe: { $verbs }.
+error-bad-target = Ruch { $move } wskazuje coś, czego nie można teraz wybrać.
+error-wykoppp-blocked = Trwa modernizacja, więc ta akcja jest zablokowana.
+error-wykoppp-front-page = Znaleziska z głównej nie da się już wykopać, zakopać ani usunąć.
+error-wykoppp-own-find = To można teraz zrobić tylko z cudzym znaleziskiem.
+error-sw-not-in-hand = Nie masz w ręce karty { $card }.
+error-sw-one-copy = Masz już taką kartę na podwórku.
+error-sw-needs-church = Potrzebna karta kościoła na twoim podwórku.
+error-sw-needs-state = Potrzebna karta państwa na twoim podwórku.
+error-sw-needs-mafia = Potrzebna karta mafii na twoim podwórku.
+error-sw-own-turn-only = Tylko w twojej turze, gdy nic innego się nie dzieje.
+error-sw-not-now = Poczekaj, aż będzie można odpowiadać.
+error-sw-too-dear = Nie stać cię.
+error-sw-no-holder = Potrzebna odpowiednia grupa z wolnymi rękami.
+error-sw-no-target = Ta karta nie ma teraz żadnego celu.
+error-sw-raid-only = Tylko podczas zadymy.
+error-sw-answer-only = Tylko w odpowiedzi na zagraną kartę.
+error-sw-over-hand-limit = Najpierw odłóż karty ponad limit ręki.
+error-sw-enough-rearranging = W jednej turze można przestawiać najwyżej { $most } razy.
+error-sw-raided-already = Na tym podwórku była już w tej turze twoja zadyma.
+error-sw-nobody-ready = Żadna z twoich grup nie jest gotowa.
+
+## Files, cards and decks
+
+error-unreadable-file = Nie da się odczytać pliku { $file }: { $cause }
+error-file-too-large = Plik { $file } ma ponad { $megabytes } MB.
+error-file-faults = Do poprawienia w { $file }:
+error-bad-field = Błędne pole: { $cause }.
+error-card-field = Karta typu { $type } nie może mieć pola { $field }. Usuń je.
+error-card-limit = Limit 1/x i pole limit_per występują tylko razem.
+error-card-timing = Wydarzenie i karta specjalna mają dokładnie jedną zdolność, bez pola timing. Zdolność każdej innej karty potrzebuje tego pola.
+error-card-target = Ten rodzaj celu nie pasuje do jego roli albo do chwili użycia zdolności.
+error-card-hostile = Wroga zdolność potrzebuje celu z side = "rival".
+error-card-trigger = Zdolność, która działa sama, nie może kosztować, wybierać celu ani dotykać rywali.
+error-card-loop = Efekt refresh mógłby się tu powtarzać bez końca. Użyj go w wydarzeniu albo karcie specjalnej.
+error-card-effect = Efekt { $effect } nie pasuje do celu albo do swoich pól amount, who lub until.
+error-deck-size = Talia musi mieć od { $least } do { $most } kart, a ma { $size }.
+error-deck-unknown-card = Nie ma karty { $card }.
+error-deck-yard =
+    Karta { $card } nie może być w talii { $yard ->
+        [city] miejskiej
+       *[village] wiejskiej
+    }.
+error-deck-copies = Karta { $card } ma limit { $limit }, więc ta talia może jej mieć { $allowed }, a ma { $count }.
+error-deck-line = Nie ma karty { $name }. Może chodzi o: { $nearest }?
+
+## The server
+
+error-port-in-use = Port { $port } jest zajęty. Zatrzymaj program, który go używa, albo wybierz inny przez --port.
+error-cannot-listen = Nie da się nasłuchiwać na { $address }: { $cause }
+error-bad-url = Adres publiczny musi zaczynać się od http:// albo https://, a podano { $given }.
+error-database-kind = { $database } nie jest ścieżką ani adresem pliku SQLite.
+error-database-unusable = Nie da się otworzyć bazy { $database }: { $cause }
+error-database-newer = Baza { $database } pochodzi z nowszego wydania Remizy i pozostała nietknięta. Zaktualizuj Remizę.
+error-store-unavailable = Serwer nie może teraz użyć bazy ({ $cause }), więc nic się nie zmieniło. Spróbuj za chwilę.
+error-try-again = Stół właśnie się zmienił. Spróbuj jeszcze raz.
+error-malformed-request = Błędne żądanie: { $cause }
+error-too-large = Wiadomość ma ponad { $kilobytes } KB.
+error-no-such-route = Pod tym adresem nic nie ma.
+error-wrong-method = Ten adres nie obsługuje tej metody HTTP.
+error-no-such-table = Nie ma stołu o kodzie { $table }.
+error-no-token = Potrzebny jest token miejsca, w nagłówku Authorization: Bearer.
+error-wrong-token = Ten token nie należy do żadnego miejsca przy tym stole.
+error-not-your-seat = To miejsce nie należy do twojego tokenu.
+error-host-only = To może zrobić tylko gospodarz stołu.
+error-needs-a-host = Przy stole musi siedzieć przynajmniej jedna osoba („human”).
+error-bad-name = Imię musi mieć od 1 do { $most } znaków, bez znaków sterujących.
+error-table-full = Stół jest pełny. Liczba miejsc: { $most }.
+error-already-started = Gra już się zaczęła.
+error-not-started = Gra jeszcze się nie zaczęła.
+error-not-over = Gra jeszcze trwa.
+error-stale-step = Ktoś był szybszy i sytuacja się zmieniła (krok { $step }). Twój ruch nie został wykonany.
+error-id-reused = Tego id użyto już dla innego polecenia.
+error-reveals-mid-list = Ruch nr { $position } rzuca kością, dobiera, odkrywa karty albo dotyczy okna odpowiedzi, więc musi być ostatni na liście.
+error-nothing-to-undo = Tego ruchu nie da się już cofnąć.
+error-nothing-to-hold = Żadne odliczanie na ciebie nie czeka.
+error-no-holds-left = Twój zapas czasu się skończył.

@@ -1,0 +1,168 @@
+wykoppp-title = Wykoppp!
+wykoppp-pitch = Rzucaj kością, wykopuj, zakopuj i donoś administracji. Internet jak w 2010.
+wykoppp-facts = Gra kościana · 2–10 osób
+wykoppp-credit = Wykoppp! należy do swojego autora, który pozwala na każde użycie, o ile nikt na nim nie zarabia.
+
+## Options
+
+wykoppp-option-rounds = Liczba kolejek (najlepiej 10–15)
+wykoppp-option-rules = Zasady
+wykoppp-option-rules-original = Oryginalne
+wykoppp-option-rules-original-hint = Tak, jak spisał je autor. Mikroblog opłaca się prawie zawsze.
+wykoppp-option-rules-balanced = Wyważone
+wykoppp-option-rules-balanced-hint = Z zasadami domowymi, dzięki którym walka o główną ma sens.
+wykoppp-option-vote_own = Można wykopywać własne znaleziska
+wykoppp-option-round_up = Połówki zaokrąglamy w górę
+wykoppp-option-comment_mood = Komentator daje punkty na komentarze
+wykoppp-option-hot_topic_flat = Gorący temat jest wart równo 20
+wykoppp-option-glass = Szklanka: opróżnij ją w każdej kolejce albo ban
+
+## The table
+
+wykoppp-round = Kolejka { $round }/{ $rounds }
+wykoppp-points = { $amount } pkt
+wykoppp-followers =
+    { $amount } { $amount ->
+        [one] obserwujący
+       *[many] obserwujących
+    }
+wykoppp-comments =
+    { $amount } { $amount ->
+        [one] komentarz
+        [few] komentarze
+       *[many] komentarzy
+    }
+wykoppp-votes = Głosy: { $amount }. Przy +5 trafia na główną, przy −5 znika.
+wykoppp-front-page = Główna
+wykoppp-queue = Wykopalisko
+wykoppp-empty-front-page = Pusto. Pięć wykopów wnosi tu znalezisko, warte wtedy 10 pkt.
+wykoppp-empty-queue = Nikt jeszcze nic nie znalazł.
+wykoppp-only = Tylko: { $who }
+wykoppp-hot = Gorący temat
+wykoppp-banned = ban
+wykoppp-blocked = modernizacja
+wykoppp-bonus = premia
+wykoppp-die = Na kości: { $roll }
+wykoppp-mood =
+    { $roll ->
+        [1] { -drunk }
+        [2] Znajdywacz
+        [3] Wykopywacz
+        [4] Komentator
+        [5] Mikrobloger
+       *[6] Sprzątacz
+    }
+wykoppp-mood-effect =
+    { $roll ->
+        [1] Tura przepada.
+        [2] Szukanie daje o 1 znalezisko więcej.
+        [3] +4 głosy na cudze znaleziska.
+        [4] { $bonus ->
+                [comment] +4 punkty na komentarze.
+               *[vote] +4 głosy na dowolne znaleziska, także własne.
+            }
+        [5] Mikroblog daje 4 obserwujących więcej.
+       *[6] Wołanie administracji nie grozi banem.
+    }
+
+## Moves
+
+wykoppp-move-search = Szukaj
+wykoppp-move-vote = Głosuj
+wykoppp-move-comment = Komentuj
+wykoppp-move-microblog = Mikroblog
+wykoppp-move-admin = Administracja
+wykoppp-move-pass = Pas
+wykoppp-move-done = Gotowe
+wykoppp-move-empty_glass = Opróżnij szklankę
+wykoppp-move-dig = Wykop
+wykoppp-move-bury = Zakop
+wykoppp-move-add_comment = Dodaj komentarz
+wykoppp-move-remove_comment = Usuń komentarz
+wykoppp-gives-search = znaleziska
+wykoppp-gives-vote = głosy
+wykoppp-gives-comment = komentarze
+wykoppp-gives-microblog = obserwujący
+wykoppp-faces = Wyniki od 1 do 6 dają: { $faces }
+wykoppp-admin-odds = { $granted }/6 zgoda, { $banned }/6 ban
+wykoppp-request-remove = Usuń
+wykoppp-request-ban = Zbanuj
+wykoppp-request-modernise = Modernizuj
+
+## The bar
+
+wykoppp-your-turn = Twoja tura.
+wykoppp-their-turn = Tura: { $who }.
+wykoppp-hint-action = Wybierz akcję, a kość zrobi resztę.
+wykoppp-points-left = Do wydania: { $amount }.
+wykoppp-hint-vote = Wykopuj ▲ albo zakopuj ▼. Na własne znaleziska: { $amount }.
+wykoppp-hint-comment = Dodawaj albo usuwaj komentarze.
+wykoppp-admin-title = O co prosisz administrację?
+wykoppp-pick-remove = Wskaż cudze znalezisko z wykopaliska.
+wykoppp-pick-ban = Wskaż, kto ma stracić turę.
+wykoppp-pick-modernise = Wskaż akcję, którą wszyscy stracą na kolejkę.
+
+## The end
+
+wykoppp-reason-score = Najwięcej punktów. Przy remisie liczy się, kto pierwszy tyle miał.
+wykoppp-reason-last_standing = Reszta usunęła konto.
+wykoppp-standing = { $score } pkt (obserwujący: { $followers }, znaleziska: { $finds })
+wykoppp-standing-out = konto usunięte
+wykoppp-chart = Punkty kolejka po kolejce
+
+## The log
+
+wykoppp-log-round = Kolejka { $round }
+wykoppp-log-mood =
+    { $who } ma nastrój: { wykoppp-mood }.{ $roll ->
+        [1] { " " }Tura przepada.
+       *[other] { "" }
+    }
+wykoppp-log-skipped = { $who } odsiaduje bana.
+wykoppp-log-search =
+    { $who } szuka, rzuca { $roll } i { $amount ->
+        [0] nic nie znajduje
+        [one] ma 1 znalezisko
+        [few] ma { $amount } znaleziska
+       *[many] ma { $amount } znalezisk
+    }.
+wykoppp-log-vote =
+    { $who } głosuje, rzuca { $roll } i ma { $amount } { $amount ->
+        [one] głos
+        [few] głosy
+       *[many] głosów
+    }.
+wykoppp-log-comment = { $who } komentuje, rzuca { $roll } i ma { wykoppp-comments }.
+wykoppp-log-microblog =
+    { $who } mikrobloguje, rzuca { $roll } i zyskuje { $amount } { $amount ->
+        [one] obserwującego
+       *[many] obserwujących
+    }.
+wykoppp-log-admin =
+    { $who } prosi administrację o { $request ->
+        [remove] usunięcie znaleziska „{ $headline }”
+        [ban] bana (cel: { $rival })
+       *[modernise] modernizację ({ $action ->
+                [search] szukanie
+                [vote] głosowanie
+                [comment] komentarze
+               *[microblog] mikroblog
+            })
+    } i rzuca { $roll }. { $verdict ->
+        [granted] Załatwione!
+        [ignored] Zgłoszenie trafia do kosza.
+       *[banned] Ban za zawracanie głowy.
+    }
+wykoppp-log-dig = { $who } wykopuje „{ $headline }”.
+wykoppp-log-bury = { $who } zakopuje „{ $headline }”.
+wykoppp-log-add_comment = { $who } komentuje „{ $headline }”.
+wykoppp-log-remove_comment = { $who } usuwa komentarz spod „{ $headline }”.
+wykoppp-log-front = { $who } trafia na główną: „{ $headline }”!
+wykoppp-log-buried = { $who } traci znalezisko „{ $headline }”.
+wykoppp-log-hot = { $who } ma gorący temat: „{ $headline }”!
+wykoppp-log-pass = { $who } tylko przegląda.
+wykoppp-log-glass = Twoja szklanka jest pusta.
+wykoppp-log-glass_ban = { $who } zapomina o szklance i dostaje bana.
+wykoppp-log-resign = { $who } usuwa konto.
+wykoppp-log-undo = { $who } cofa ruch.
+wykoppp-log-won = { $who } wygrywa!
