@@ -1,0 +1,28 @@
+"""Sim Wiocha, a take-that card game of village heads, raids and out-of-turn events."""
+
+from remiza.core.protocol import Game
+from remiza.games.sim_wiocha import bot, terminal
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup, faces, make_setup, ready_decks
+from remiza.games.sim_wiocha.state import State, new_state
+from remiza.games.sim_wiocha.view import SimWiochaView
+
+GAME = Game(
+    id="sim-wiocha",
+    min_players=2,
+    max_players=16,
+    options_type=Options,
+    setup_type=SimWiochaSetup,
+    state_type=State,
+    view_type=SimWiochaView,
+    make_setup=make_setup,
+    new_state=new_state,
+    engine=SimWiochaEngine,
+    policies={"normal": bot.normal},
+    describe_view=terminal.describe_view,
+    describe_move=terminal.describe_move,
+    revealing_events=frozenset({"turn", "draw", "discard", "window"}),
+    decks=ready_decks,
+    faces=faces,
+    seat_words=lambda setup, seat: {"yard": setup.decks[seat].yard},
+)

@@ -1,0 +1,134 @@
+"""The effect vocabulary: what each word on a card does."""
+
+from collections.abc import Sequence
+
+from remiza.games.sim_wiocha import board, economy, yard
+from remiza.games.sim_wiocha.cards.checks import PLAYER_VERBS
+from remiza.games.sim_wiocha.cards.model import Ability, Effect
+from remiza.games.sim_wiocha.ending import oust_the_hated
+from remiza.games.sim_wiocha.state import END_OF_RAID, Announcement, Group, Mark, MarkKind, Place
+from remiza.games.sim_wiocha.table import Table
+from remiza.games.sim_wiocha.targets import Aim
+
+_MARK_OF: dict[str, MarkKind] = {
+    "strength": "strength",
+    "resistance": "resistance",
+    "demolition": "demolition",
+    "foil": "foiled",
+    "send_away": "away",
+    "halt": "halted",
+}
+
+
+def apply_ability(table: Table, seat: int, ability: Ability, orgs: int, aims: list[Aim]) -> None:
+    feud = feud_victim(table, ability, orgs, aims)
+    for effect in ability.effects:
+        if effect.do in PLAYER_VERBS:
+            for player in players_hit(table, seat, effect, aims):
+                _on_player(table, seat, player, effect, amount_of(table, player, effect))
+        else:
+            amount = amount_of(table, seat, effect)
+            for owner, piece in aims:
+                if piece is not None and _is_there(table, owner, piece):
+                    _on_card(table, seat, owner, piece, effect, amount)
+        oust_the_hated(table)
+        if table.state.result is not None or table.players[seat].out_in_week:
+            return
+    if feud is not None and not table.players[feud].out_in_week:
+        economy.add_anger(table, feud, 1, "feud")
+        oust_the_hated(table)
+
+
+def feud_victim(table: Table, ability: Ability, orgs: int, aims: Sequence[Aim]) -> int | None:
+    """Who gains anger if this is a mafia deed against the state, or the reverse."""
+    if ability.hostile and ability.target is not None and not ability.target.every:
+        owner, piece = aims[0]
+        if isinstance(piece, Group | Place) and yard.is_feud(orgs, yard.orgs_of(table, piece)):
+            return owner
+    return None
+
+
+def players_hit(table: Table, seat: int, effect: Effect, aims: Sequence[Aim]) -> list[int]:
+    if effect.who == "you":
+        return [seat]
+    if effect.who == "target":
+        owners = {owner for owner, _ in aims}
+        return [other for other in table.seats_in() if other in owners]
+    return [other for other in table.seats_in() if other != seat or effect.who == "everybody"]
+
+
+def amount_of(table: Table, seat: int, effect: Effect) -> int:
+    if effect.per is None:
+        return effect.amount
+    return effect.amount * yard.count_cards(table, seat, effect.per)
+
+
+def _is_there(table: Table, owner: int, piece: Group | Place | Announcement) -> bool:
+    """An earlier effect of the same card may have removed it."""
+    player = table.players[owner]
+    return piece in player.groups or piece in player.places or piece in table.state.pending
+
+
+def _on_player(table: Table, user: int, seat: int, effect: Effect, amount: int) -> None:
+    player = table.players[seat]
+    if not amount:
+        return
+    match effect.do:
+        case "gain":
+            table.tell("gain", seat, amount=amount)
+            economy.receive(table, seat, amount)
+        case "pay":
+            table.tell("pay", seat, amount=amount)
+            economy.charge(table, seat, amount)
+        case "steal" if taken := min(amount, player.jabol):
+            table.tell("diverted", seat, amount=taken, rival=user)
+            player.jabol -= taken
+            economy.receive(table, user, taken)
+        case "anger":
+            economy.add_anger(table, seat, amount, "card")
+        case "calm" if lowered := min(amount, player.anger):
+            player.anger -= lowered
+            table.tell("calm", seat, amount=lowered, total=player.anger)
+        case "draw":
+            economy.draw(table, seat, amount)
+        case "discard" if count := min(amount, len(player.hand)):
+            lost = [player.hand.pop(table.chance.below(len(player.hand))) for _ in range(count)]
+            player.aside += lost
+            table.tell("discard", seat, amount=count)
+            table.whisper("discarded", seat, cards=lost)
+        case "cut_income" | "divert_income":
+            player.marks += (Mark(effect.do, user, amount),)
+
+
+def _on_card(
+    table: Table,
+    user: int,
+    owner: int,
+    piece: Group | Place | Announcement,
+    effect: Effect,
+    amount: int,
+) -> None:
+    if isinstance(piece, Announcement):
+        table.state.pending.remove(piece)
+        table.tell("cancelled", owner, card=piece.card)
+    elif effect.do in _MARK_OF:
+        for_the_raid = effect.until == "raid" or effect.do in ("foil", "demolition")
+        if for_the_raid and table.raid() is None:
+            return
+        kind = _MARK_OF[effect.do]
+        piece.marks += (Mark(kind, END_OF_RAID if for_the_raid else user, amount),)
+        table.tell("marked", owner, cards=yard.card_ids(piece), mark=kind, amount=amount)
+        if kind == "away" and isinstance(piece, Group):
+            board.leave_raid(table, piece)
+    elif effect.do == "exhaust":
+        piece.exhausted = True
+    elif effect.do == "refresh":
+        board.refresh(piece)
+    elif isinstance(piece, Place):
+        board.remove_place(table, owner, piece)
+    elif effect.do == "disarm":
+        board.disarm(table, owner, piece)
+    elif effect.do == "dismiss":
+        piece.job = 0
+    else:
+        board.remove_group(table, owner, piece)
