@@ -1,0 +1,65 @@
+"""What the commands share: the language, and the flags that set up a match."""
+
+import json
+import locale
+import os
+from collections.abc import Sequence
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from remiza.core.errors import RemizaError, quote, unknown
+from remiza.core.text import LANGUAGES, Language, translate
+
+Lang = Annotated[
+    str | None, typer.Option(envvar="REMIZA_LANG", metavar="pl|en", help="Overrides the locale.")
+]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="sim-wiocha or wykoppp.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Seed = Annotated[int | None, typer.Option(help="Repeats the luck.")]
+Decks = Annotated[str | None, typer.Option(help="A deck id or file for each seat, with commas.")]
+Packs = Annotated[list[Path] | None, typer.Option(help="A card pack; may be repeated.")]
+Options = Annotated[list[str] | None, typer.Option(metavar="K=V", help="A rule option.")]
+
+_override: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def use_language(given: str | None) -> None:
+    if given is not None:
+        if given not in LANGUAGES:
+            raise unknown("unknown-language", given, LANGUAGES)
+        _override.set("pl" if given == "pl" else "en")
+
+
+def chosen_language() -> Language:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return _override.get() or ("pl" if system.lower().startswith(("pl", "polish")) else "en")
+
+
+def say(key: str, **values: object) -> str:
+    return translate(chosen_language(), f"cli-{key}", values)
+
+
+def print_json(content: object) -> None:
+    print(msgspec.json.format(msgspec.json.encode(content)).decode())
+
+
+def split_list(text: str | None) -> list[str] | None:
+    return None if text is None else [part.strip() for part in text.split(",")]
+
+
+def parse_options(pairs: Sequence[str] | None) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for pair in pairs or ():
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise RemizaError("bad-pair", given=quote(pair))
+        try:
+            options[name] = None if value.lower() == "none" else json.loads(value.lower())
+        except (ValueError, RecursionError):
+            options[name] = value
+    return options

@@ -1,0 +1,1 @@
+"""The web server: routes, live connections, and a runner for each table."""

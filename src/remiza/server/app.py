@@ -1,0 +1,58 @@
+"""Puts the web application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+
+from remiza.core.errors import RemizaError
+from remiza.server import live, pages, routes
+from remiza.server.clock import Clock
+from remiza.server.hall import Hall
+from remiza.server.openapi import add_components
+from remiza.server.wire import error_reply, reply
+from remiza.store.queries import Store
+
+
+async def _refuse(request: Request, fault: Exception) -> Response:
+    if isinstance(fault, RequestValidationError):
+        first = fault.errors()[0]
+        fault = RemizaError("malformed-request", cause=f"{first['loc'][-1]}: {first['msg']}")
+    elif isinstance(fault, HTTPException):
+        fault = RemizaError("wrong-method" if fault.status_code == 405 else "no-such-route")
+    assert isinstance(fault, RemizaError)
+    return error_reply(request, fault)
+
+
+def create_app(
+    database: Engine, *, clock: Clock | None = None, public_url: str | None = None
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.hall = Hall(Store(database), clock or Clock())
+        await app.state.hall.start()
+        yield
+        await app.state.hall.stop()
+
+    # FastAPI's documentation pages load scripts from the internet, which a party may not have.
+    app = FastAPI(
+        title="Remiza", version=version("remiza"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+
+    @app.get("/api/server")
+    async def describe_server() -> Response:
+        """The release, and the address that invitations should use if the host gave one."""
+        return reply({"version": app.version, "public_url": public_url})
+
+    for router in (routes.router, live.router, pages.router):
+        app.include_router(router)
+    for kind in (RemizaError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    add_components(app)
+    return app

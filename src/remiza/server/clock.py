@@ -1,0 +1,33 @@
+"""Time, behind an interface that tests can replace."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+Alarm = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Clock:
+    """Wall-clock time, because deadlines are stored and outlive the process."""
+
+    def __init__(self) -> None:
+        self._ringing: set[asyncio.Task[None]] = set()
+
+    def now(self) -> float:
+        return time.time()
+
+    def call_at(self, when: float, alarm: Alarm) -> Callable[[], None]:
+        """Returns a function that cancels the alarm, if it has not rung yet."""
+
+        def ring() -> None:
+            task = asyncio.create_task(alarm())
+            self._ringing.add(task)
+            task.add_done_callback(self._ringing.discard)
+
+        return asyncio.get_running_loop().call_later(max(when - self.now(), 0), ring).cancel
+
+    async def stop(self) -> None:
+        for task in self._ringing:
+            task.cancel()
+        await asyncio.gather(*self._ringing, return_exceptions=True)

@@ -1,0 +1,94 @@
+"""All the tables of one server: making them, opening them from the store, letting idle ones go."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import lru_cache
+
+import msgspec
+
+from remiza.core.errors import RemizaError, quote
+from remiza.core.protocol import Setup
+from remiza.core.saves import load_setup, resume
+from remiza.games import find_game
+from remiza.server import lobby, messages
+from remiza.server.clock import Clock
+from remiza.server.runner import Runner, first_change
+from remiza.server.table import TABLE_FORMAT, Table
+from remiza.store.queries import Conflict, Store
+
+IDLE_SECONDS = 300.0
+log = logging.getLogger(__name__)
+
+
+@lru_cache(maxsize=32)
+def _shared_setup(body: bytes) -> Setup:
+    return load_setup(body, find_game)
+
+
+class Hall:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.store = store
+        self.clock = clock
+        self.runners: dict[str, Runner] = {}
+        self._opening = asyncio.Lock()
+        self._cancel_sweep: Callable[[], None] = lambda: None
+
+    async def start(self) -> None:
+        """Deadlines and bots carry on after a restart, with nobody connected."""
+        for code in await self.store.codes_with_deadlines():
+            try:
+                await self.open(code)
+            except RemizaError as fault:
+                log.error("Table %s cannot be opened: %s", code, fault)
+        await self._sweep()
+
+    async def stop(self) -> None:
+        self._cancel_sweep()
+        for runner in self.runners.values():
+            runner.close()
+        await self.clock.stop()
+        await self.store.close()
+
+    async def create(self, request: messages.NewTable, owner: str) -> Table:
+        while True:
+            table = lobby.new_table(request, owner)
+            try:
+                await self.store.commit(first_change(table, self.clock.now()))
+            except Conflict:  # the code is taken
+                continue
+            return table
+
+    async def open(self, code: str) -> Runner:
+        code = code.strip().upper()
+        runner = self.runners.get(code)
+        if runner is None or runner.is_closed:
+            async with self._opening:
+                runner = self.runners.get(code)
+                if runner is None or runner.is_closed:
+                    runner = self.runners[code] = await self._load(code)
+        runner.used_at = self.clock.now()
+        return runner
+
+    async def _load(self, code: str) -> Runner:
+        stored = await self.store.load(code) if code.isascii() and code.isalnum() else None
+        if stored is None:
+            raise RemizaError("no-such-table", table=quote(code))
+        try:
+            table = msgspec.json.decode(stored.snapshot, type=Table)
+        except (msgspec.MsgspecError, UnicodeError) as fault:
+            raise RemizaError("damaged-save", cause=str(fault)) from None
+        if table.format != TABLE_FORMAT:
+            raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
+        match = None
+        if table.setup_id is not None:
+            setup = _shared_setup(await self.store.setup(table.setup_id))
+            match = resume(find_game(table.game), setup, bytes(table.progress))
+        return Runner(self.store, self.clock, table, match, stored.revision, stored.receipts)
+
+    async def _sweep(self) -> None:
+        now = self.clock.now()
+        for code, runner in list(self.runners.items()):
+            if runner.is_idle and now - runner.used_at >= IDLE_SECONDS:
+                self.runners.pop(code).close()
+        self._cancel_sweep = self.clock.call_at(now + IDLE_SECONDS / 5, self._sweep)

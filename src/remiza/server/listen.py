@@ -1,0 +1,57 @@
+"""Binding the port and running the server."""
+
+import errno
+import socket
+import sys
+from ipaddress import ip_address
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI
+
+from remiza.core.errors import RemizaError
+from remiza.server.wire import LARGEST_MESSAGE
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Done before anything else, so that a port in use gets a plain message."""
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    try:
+        if sys.platform != "win32":  # there it would let two servers share the port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(2048)
+    except (OSError, TypeError) as fault:
+        listener.close()
+        if getattr(fault, "errno", None) == errno.EADDRINUSE:
+            raise RemizaError("port-in-use", port=str(port)) from None
+        cause = getattr(fault, "strerror", None) or str(fault)
+        raise RemizaError("cannot-listen", address=f"{host}:{port}", cause=cause) from None
+    return listener
+
+
+def lan_address() -> str | None:
+    """The address by which phones on the same network are likeliest to reach this machine."""
+    candidates = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, address)
+        for adapter in ifaddr.get_adapters()
+        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not address.is_loopback and not address.is_link_local
+    ]
+    best = min(candidates, key=lambda candidate: candidate[:2], default=None)
+    return best and str(best[2])
+
+
+def run(app: FastAPI, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        proxy_headers=False,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # compression costs more than these small frames save
+        timeout_graceful_shutdown=5,
+    )
+    uvicorn.Server(config).run([listener])

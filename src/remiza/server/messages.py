@@ -1,0 +1,229 @@
+"""Everything that crosses the wire. OpenAPI and the client's types are generated from it."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+Status = Literal["lobby", "playing", "over"]
+Pace = Literal["fair", "quick"]
+Asks = Literal["all", "mine"]
+CommandId = Annotated[str, Meta(min_length=1, max_length=200)]
+HUMAN = "human"
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    pace: Pace | None = None  # None: fair with two or more people, quick with one
+    windows: Literal["slow", "normal", "fast"] = "normal"
+    bots: Literal["slow", "normal", "fast", "instant"] = "normal"
+
+
+# Requests
+
+
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class NewTable(Request, frozen=True):
+    game: str
+    name: str
+    seats: list[str]
+    options: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
+
+
+class Join(Request, frozen=True):
+    name: str
+
+
+class Command(Request, frozen=True, kw_only=True, tag_field="type"):
+    """Posted to /api/tables/{code}/{type}, or sent on the socket with its `type`."""
+
+    id: CommandId | None = None
+    seat: int | None = None  # which of the token's seats acts, if it holds several
+
+
+class Moves(Command, frozen=True, kw_only=True, tag="moves"):
+    """Makes a list of moves, all or nothing. 409 if the step is stale."""
+
+    id: CommandId
+    step: int
+    moves: Annotated[list[list[str | int]], Meta(min_length=1, max_length=200)]
+
+
+class Undo(Command, frozen=True, tag="undo"):
+    """Takes back your last move, if nothing has been learned and nobody has moved since."""
+
+    step: int
+
+
+class Hold(Command, frozen=True, tag="hold"):
+    """Buys more time in a window, from a limited bank."""
+
+
+class Ask(Command, frozen=True, tag="ask"):
+    """Sets whether you are asked in every window, or only in those that concern you."""
+
+    about: Asks
+
+
+class Resign(Command, frozen=True, tag="resign"):
+    """Leaves the game."""
+
+
+class Start(Command, frozen=True, tag="start"):
+    """The host starts the game. Empty seats are dropped."""
+
+
+class Configure(Command, frozen=True, tag="configure"):
+    """The host changes the named options (in the lobby) or settings (at any time)."""
+
+    options: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
+
+
+class AddSeat(Command, frozen=True, tag="add-seat"):
+    """The host adds a bot, or an empty seat for a person."""
+
+    player: str
+
+
+class RemoveSeat(Command, frozen=True, tag="remove-seat"):
+    """The host removes a seat in the lobby, or a player leaves their own."""
+
+    target: int
+
+
+class MoveSeat(Command, frozen=True, tag="move-seat"):
+    """The host changes the order of play."""
+
+    target: int
+    to: int
+
+
+class ChooseDeck(Command, frozen=True, tag="deck"):
+    """Picks a deck for your seat. The host may pick for any."""
+
+    target: int
+    deck: str
+
+
+class Rematch(Command, frozen=True, tag="rematch"):
+    """Opens a new lobby with the same seats and tokens. Its code appears as `rematch`."""
+
+
+AnyCommand = (
+    Moves
+    | Undo
+    | Hold
+    | Ask
+    | Resign
+    | Start
+    | Configure
+    | AddSeat
+    | RemoveSeat
+    | MoveSeat
+    | ChooseDeck
+    | Rematch
+)
+
+
+class Hello(Request, frozen=True, tag="hello"):
+    """The first frame on a socket. Without a token, you watch."""
+
+    token: str | None = None
+    seat: int | None = None
+    since: Annotated[int, Meta(ge=0, lt=2**31)] = 0  # send the events after this step
+    lang: Literal["pl", "en"] = "en"
+
+
+class Ping(Request, frozen=True, tag="ping"):
+    pass
+
+
+# Replies
+
+
+class Seated(Struct, frozen=True):
+    code: str
+    seat: int
+    token: str
+
+
+class SeatView(Struct, frozen=True):
+    name: str | None  # None while it is empty
+    bot: str | None
+    deck: str | None
+
+
+class Countdown(Struct, frozen=True):
+    """In seconds of the server's clock, which read `now` when this was sent."""
+
+    now: float
+    opened_at: float
+    ends_at: float
+    can_hold: bool
+
+
+class TableView(Struct, frozen=True):
+    code: str
+    game: str
+    status: Status
+    step: int
+    seat: int | None
+    my_seats: list[int]
+    host: int
+    seats: list[SeatView]
+    options: dict[str, Any]
+    settings: Settings
+    pace: Pace
+    awaited: bool
+    asks: Asks
+    can_undo: bool
+    countdown: Countdown | None
+    rematch: str | None
+    view: Any
+
+
+class LogEntry(Struct, frozen=True):
+    step: int
+    kind: str
+    seat: int | None
+    data: dict[str, Any]
+
+
+class GameInfo(Struct, frozen=True):
+    id: str
+    min_players: int
+    max_players: int
+    bots: list[str]
+    options: dict[str, Any]  # the defaults
+    decks: list[Any]
+
+
+class Problem(Struct, frozen=True):
+    code: str
+    message: str
+    details: dict[str, str | int]
+
+
+class StateFrame(Struct, frozen=True, tag="state"):
+    table: TableView
+    events: list[LogEntry]
+
+
+class AckFrame(Struct, frozen=True, tag="ack"):
+    id: str | None
+    repeated: bool
+
+
+class ErrorFrame(Problem, frozen=True, tag="error"):
+    id: str | None
+
+
+class PongFrame(Struct, frozen=True, tag="pong"):
+    pass
+
+
+ClientFrame = Hello | Ping | AnyCommand
+ServerFrame = StateFrame | AckFrame | ErrorFrame | PongFrame

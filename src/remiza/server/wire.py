@@ -1,0 +1,57 @@
+"""JSON in and out, and errors as replies."""
+
+from typing import Any
+
+import msgspec
+from fastapi import Request, Response
+
+from remiza.core.errors import IllegalMove, RemizaError
+from remiza.core.text import Language
+from remiza.server.messages import Problem
+
+LARGEST_MESSAGE = 64 * 1024
+
+_STATUS = {
+    401: ("no-token", "wrong-token"),
+    403: ("host-only", "not-your-seat"),
+    404: ("no-such-table", "no-such-route"),
+    405: ("wrong-method",),
+    409: (
+        *("stale-step", "id-reused", "try-again", "already-started", "not-started", "not-over"),
+        *("table-full", "game-over", "nothing-to-undo", "nothing-to-hold", "no-holds-left"),
+        *("damaged-save", "save-format"),
+    ),
+    413: ("too-large",),
+    503: ("store-unavailable",),
+}
+
+
+def decode(data: bytes | str, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as fault:
+        raise RemizaError("malformed-request", cause=str(fault)[:200]) from None
+
+
+async def read_body(request: Request, kind: Any) -> Any:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_MESSAGE:
+            raise RemizaError("too-large", kilobytes=LARGEST_MESSAGE // 1024)
+    return decode(body or b"{}", kind)
+
+
+def reply(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    headers = {"Cache-Control": "no-store", **(headers or {})}
+    return Response(msgspec.json.encode(content), status, headers, "application/json")
+
+
+def language_of(request: Request) -> Language:
+    return "pl" if request.headers.get("accept-language", "").lower().startswith("pl") else "en"
+
+
+def error_reply(request: Request, error: RemizaError) -> Response:
+    status = next((status for status, codes in _STATUS.items() if error.code in codes), None)
+    problem = Problem(error.code, error.message(language_of(request)), error.details)
+    return reply(problem, status or (422 if isinstance(error, IllegalMove) else 400))

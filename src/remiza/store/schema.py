@@ -1,0 +1,35 @@
+"""The tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+
+metadata = MetaData()
+
+# A match's pinned options and cards, under the hash of their JSON, so that tables share them.
+setups = Table(
+    "setups",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", String(6), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("status", String(16), nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("wake_at", Double, index=True),
+    Column("snapshot", LargeBinary, nullable=False),
+)
+
+# One row for each change: its events, and the receipt of the command that made it.
+changes = Table(
+    "changes",
+    metadata,
+    Column("code", String(6), ForeignKey("tables.code"), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("step", Integer, nullable=False),
+    Column("receipt", LargeBinary),
+    Column("events", LargeBinary),
+)
