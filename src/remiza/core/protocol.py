@@ -20,6 +20,14 @@ PASS: Move = ("pass",)
 DONE: Move = ("done",)
 
 
+class Mutable(Struct, gc=False):
+    """Plain data that changes. It never links back to what holds it, so it needs no collector."""
+
+    if TYPE_CHECKING:  # msgspec has this fast shallow copy, but its stubs leave it out
+
+        def __copy__(self) -> Self: ...
+
+
 class Result(Struct, frozen=True):
     winners: tuple[int, ...]
     reason: str

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match, all_events, progress_of
-from remiza.core.protocol import Event, Move
+from remiza.core.protocol import Event, Move, Mutable
 from remiza.server.messages import Asks, Pace, Settings, Status
 
 TABLE_FORMAT = 1
@@ -41,7 +41,7 @@ class UndoTrail(Struct, frozen=True):
     commands: tuple[tuple[Move, ...], ...]
 
 
-class Table(Struct, kw_only=True):
+class Table(Mutable, kw_only=True):
     """Its fields are replaced, never changed in place, so a shallow copy is a draft."""
 
     format: int = TABLE_FORMAT

@@ -86,7 +86,7 @@ def leave_raid(table: Table, group: Group) -> None:
 
 def expire_marks(players: Iterable[Player], until: int) -> None:
     for player in players:
-        for holder in (player, *player.groups, *player.places):
+        for holder in player.mark_holders():
             if holder.marks:
                 holder.marks = tuple([mark for mark in holder.marks if mark.until != until])
 

@@ -55,7 +55,7 @@ def _check_yard(table: Table, seat: int) -> list[int]:
             require(sum(other.job == group.job for other in player.groups) <= jobs, "workers")
         ids += [member.id for member in group.members]
         ids += [member.gear.id for member in group.members if member.gear]
-    for holder in (player, *player.groups, *player.places):
+    for holder in player.mark_holders():
         require(all(END_OF_RAID <= m.until < len(table.players) for m in holder.marks), "a mark")
     return ids
 

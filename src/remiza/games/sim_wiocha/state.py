@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from remiza.core.protocol import Result
+from remiza.core.protocol import Mutable, Result
 from remiza.games.sim_wiocha.setup import SimWiochaSetup
 
 STARTING_JABOL = 10
@@ -54,7 +54,7 @@ class Member(Struct, frozen=True, gc=False):
     gear: Gear | None = None
 
 
-class Group(Struct, gc=False):
+class Group(Mutable):
     id: int  # its first member's, which is the crowd if it has one
     members: Annotated[tuple[Member, ...], Meta(min_length=1, max_length=2)]
     exhausted: bool = True
@@ -62,14 +62,14 @@ class Group(Struct, gc=False):
     marks: tuple[Mark, ...] = ()
 
 
-class Place(Struct, gc=False):
+class Place(Mutable):
     id: int
     card: str
     exhausted: bool = True
     marks: tuple[Mark, ...] = ()
 
 
-class Player(Struct, gc=False):
+class Player(Mutable):
     deck: list[str]  # drawn from the end
     hand: list[str]
     aside: list[str]
@@ -82,6 +82,9 @@ class Player(Struct, gc=False):
     debt: Count = 0
     out_in_week: Count = 0
 
+    def mark_holders(self) -> "list[Player | Group | Place]":
+        return [self, *self.groups, *self.places]
+
     def copy(self) -> "Player":
         twin = self.__copy__()
         twin.deck, twin.hand, twin.aside = self.deck[:], self.hand[:], self.aside[:]
@@ -93,13 +96,13 @@ class Player(Struct, gc=False):
 # Pending work. The engine runs the top record until somebody must decide.
 
 
-class Turn(Struct, tag="turn", gc=False):
+class Turn(Mutable, tag="turn"):
     step: Literal["start", "deeds", "end"] = "start"
     raided: tuple[int, ...] = ()
     rearrangements: Count = 0
 
 
-class SetAside(Struct, tag="set_aside", gc=False):
+class SetAside(Mutable, tag="set_aside"):
     picks: tuple[str, ...] = ()
 
 
@@ -123,7 +126,7 @@ class Order(Struct, frozen=True, gc=False):
     place: int = 0
 
 
-class Raid(Struct, tag="raid", gc=False):
+class Raid(Mutable, tag="raid"):
     victim: int
     stage: RaidStage = "pairing"
     duels: tuple[Duel, ...] = ()
@@ -134,7 +137,7 @@ class Raid(Struct, tag="raid", gc=False):
     all_passed: bool = False
 
 
-class Announcement(Struct, tag="announcement", gc=False):
+class Announcement(Mutable, tag="announcement"):
     """An event, a special or an ability that is paid for and waits for answers."""
 
     id: int
@@ -147,14 +150,14 @@ class Announcement(Struct, tag="announcement", gc=False):
     all_passed: bool = False
 
 
-class Trigger(Struct, tag="trigger", gc=False):
+class Trigger(Mutable, tag="trigger"):
     seat: int
     card: str
     ability: int
     source: int
 
 
-class Window(Struct, tag="window", gc=False):
+class Window(Mutable, tag="window"):
     """Waits for answers to the record beneath it."""
 
     id: int
@@ -164,7 +167,7 @@ class Window(Struct, tag="window", gc=False):
 Pending = Turn | SetAside | Raid | Announcement | Trigger | Window
 
 
-class State(Struct, gc=False):
+class State(Mutable):
     players: list[Player]
     pending: list[Pending]
     first: int = 0

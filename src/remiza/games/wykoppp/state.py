@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from remiza.core.protocol import Result
+from remiza.core.protocol import Mutable, Result
 from remiza.games.wykoppp.setup import WykopppSetup
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -18,7 +18,7 @@ class Find(Struct, frozen=True, gc=False):
     front: bool = False
 
 
-class Player(Struct, gc=False):
+class Player(Mutable):
     followers: Count = 0
     finds: tuple[Find, ...] = ()
     score: Count = 0
@@ -29,7 +29,7 @@ class Player(Struct, gc=False):
     out: bool = False
 
 
-class State(Struct, gc=False):
+class State(Mutable):
     players: list[Player]
     turn: Count = 0  # counted over all seats from the start, skipped turns too
     mood: Annotated[int, Meta(ge=0, le=6)] = 0

@@ -87,3 +87,7 @@ over-winners =
 over-results = Results
 over-rematch = Rematch
 over-look = See the table
+status-your-move = your move
+table-bar = What now
+lobby-bot-level = Bot's level
+lobby-ready = Everybody here?

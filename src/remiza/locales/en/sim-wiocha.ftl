@@ -78,8 +78,6 @@ sim-wiocha-outcome-kick = the group is gone
 sim-wiocha-outcome-riot = { sim-wiocha-anger } +1
 sim-wiocha-outcome-demolish = force { $amount }
 sim-wiocha-siege = Demolishing { $card }: { $attack } of the { $needed } needed
-sim-wiocha-announced = { $who } plays
-sim-wiocha-aimed-at = Target: { $target }
 
 ## Moves
 
@@ -250,3 +248,4 @@ sim-wiocha-log-out = { $who } is wheeled out of the yard in a barrow!
 sim-wiocha-log-resign = { $who } resigns.
 sim-wiocha-log-undo = { $who } takes a move back.
 sim-wiocha-log-won = { $who } wins!
+sim-wiocha-my-yard = Your yard

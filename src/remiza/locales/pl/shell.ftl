@@ -87,3 +87,7 @@ over-winners =
 over-results = Wyniki
 over-rematch = Rewanż
 over-look = Obejrzyj stół
+status-your-move = twój ruch
+table-bar = Co teraz
+lobby-bot-level = Poziom bota
+lobby-ready = Wszyscy są?

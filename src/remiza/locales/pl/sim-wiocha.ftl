@@ -74,8 +74,6 @@ sim-wiocha-outcome-kick = grupa wylatuje
 sim-wiocha-outcome-riot = { sim-wiocha-anger } +1
 sim-wiocha-outcome-demolish = siła: { $amount }
 sim-wiocha-siege = Demolka: { $card }, siła { $attack } z potrzebnych { $needed }
-sim-wiocha-announced = { $who } zagrywa
-sim-wiocha-aimed-at = Cel: { $target }
 
 ## Moves
 
@@ -246,3 +244,4 @@ sim-wiocha-log-out = { $who } wyjeżdża z podwórka na taczce!
 sim-wiocha-log-resign = { $who } podaje się do dymisji.
 sim-wiocha-log-undo = { $who } cofa ruch.
 sim-wiocha-log-won = { $who } wygrywa!
+sim-wiocha-my-yard = Twoje podwórko

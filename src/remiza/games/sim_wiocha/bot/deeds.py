@@ -39,7 +39,7 @@ def trick_gain(appraiser: Appraiser, move: Any) -> float:
     piece, orgs = source.piece, yard.orgs_of(table, source.piece)
     target = move[3] if move[3:] else NO_TARGET
     value = appraiser.value(Announcement(0, seat, source.card.id, move[2], piece.id, orgs, target))
-    value -= source.card.abilities[move[2]].cost * price + 0.1
+    value -= source.card.abilities[int(move[2])].cost * price + 0.1
     if source.card.one_use:
         return value - 0.5 * values.card_value(source.card)
     in_own_turn = seat == table.state.active and source.holder is None

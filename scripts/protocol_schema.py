@@ -1,0 +1,18 @@
+"""Prints the JSON Schema from which the web client's types are generated."""
+
+import json
+
+import msgspec
+
+from remiza.games.sim_wiocha.cards.faces import Face
+from remiza.games.sim_wiocha.cards.model import Deck
+from remiza.server.openapi import WIRE_TYPES
+
+_, definitions = msgspec.json.schema_components([*WIRE_TYPES, Face, Deck])
+for definition in definitions.values():
+    for field in definition["properties"].values():
+        for option in field.get("anyOf", [field]):
+            if option == {"type": "object"}:  # dict[str, Any]
+                option["additionalProperties"] = True
+everything = {name: {"$ref": f"#/$defs/{name}"} for name in definitions}
+print(json.dumps({"title": "Protocol", "properties": everything, "$defs": definitions}))

@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from scripts.find_chromium import MISSING, find_chromium, is_required
+from tests.browser.person import CHROMIUM_FLAGS, DESKTOP, Person
+from tests.support.serving import Server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = find_chromium()
+    if chromium is None:
+        (pytest.fail if is_required() else pytest.skip)(MISSING)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "remiza.sqlite3"
+
+
+@pytest.fixture
+def server(database):
+    with Server(database) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Makes people, each with a browser context of their own. Any error in a page fails the test."""
+    people = []
+
+    def arrive(name="Halina", size=DESKTOP, locale="en"):
+        people.append(Person(browser, server.url, name, size, locale))
+        return people[-1]
+
+    yield arrive
+    for person in people:
+        person.page.context.close()
+    assert [fault for person in people for fault in person.faults] == []

@@ -1,0 +1,74 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { YardView } from "../../protocol";
+import { Bar, Buttons } from "../../shell/Bar";
+import { local, t } from "../../shell/i18n";
+import { Ticker } from "../../shell/Log";
+import type { Session } from "../../shell/session";
+import { classes, Dialog } from "../../shell/widgets";
+import { Arena } from "./Arena";
+import { CardDetails } from "./CardDetails";
+import { ControlContext, useControl, useTable } from "./control";
+import { Hand } from "./Hand";
+import { pieceAt } from "./lookup";
+import { cardButtons, promptFor } from "./prompts";
+import { Rivals } from "./Rivals";
+import { Accounts, Plate, Yard } from "./Yard";
+
+function Enlarged() {
+  const control = useTable();
+  const { view, session, choice } = control;
+  const piece = pieceAt(view, choice.enlarged);
+  if (!piece) return null;
+  const face = session.face(piece.card);
+  const buttons = choice.enlarged === choice.spot ? cardButtons(control, control.options) : [];
+  return (
+    <Dialog title={local(face.name)} onClose={() => control.enlarge(undefined)}>
+      <Buttons buttons={buttons} />
+      <CardDetails face={face}>
+        {piece.marks?.map((mark, index) => (
+          <b key={index}>{t(`sim-wiocha-mark-${mark.kind}`, { amount: mark.amount ?? 0 })}</b>
+        ))}
+        {piece.exhausted && <p>{t("sim-wiocha-about-exhausted")}</p>}
+      </CardDetails>
+      {piece.gear && (
+        <CardDetails face={session.face(piece.gear.card)}>
+          {piece.gear.exhausted && <b>{t("sim-wiocha-exhausted")}</b>}
+        </CardDetails>
+      )}
+    </Dialog>
+  );
+}
+
+export function Board({ session }: { session: Session }) {
+  const control = useControl(session);
+  const { view, choice } = control;
+  const mine = view.seat === null ? undefined : (view.players[view.seat] as YardView);
+  const isBusy = Boolean(view.raid || view.announced.length);
+  const cloth = useRef<HTMLDivElement>(null);
+  // On a small screen, brings what needs attention into sight.
+  useEffect(() => {
+    const wanted = [".target", ".announced", ".outcomes", ".raid"];
+    const found = wanted.map((each) => cloth.current?.querySelector(each)).find(Boolean);
+    found?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [choice.spot, choice.action, session.table.step]);
+  return (
+    <ControlContext.Provider value={control}>
+      <div class={classes("cloth", isBusy && "busy")} ref={cloth}>
+        <Rivals />
+        {isBusy ? <Arena /> : <Ticker session={session} lines={3} />}
+        {mine && !mine.out && (
+          <section class="yard mine" aria-label={t("sim-wiocha-my-yard")}>
+            <header>
+              <Plate seat={view.seat as number} />
+              <Accounts player={mine} />
+            </header>
+            <Yard player={mine} />
+          </section>
+        )}
+      </div>
+      {mine && !mine.out && <Hand />}
+      {!view.result && <Bar session={session} {...promptFor(control)} />}
+      <Enlarged />
+    </ControlContext.Provider>
+  );
+}

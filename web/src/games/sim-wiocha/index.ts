@@ -1,0 +1,44 @@
+import "./cards.css";
+import "./board.css";
+import type { SimWiochaView, TableView } from "../../protocol";
+import type { GameModule } from "../../shell/game";
+import { t } from "../../shell/i18n";
+import { Board } from "./Board";
+
+const viewOf = (table: TableView) => table.view as SimWiochaView;
+
+export const simWiocha: GameModule = {
+  id: "sim-wiocha",
+  icon: "barn",
+  quickStart: { bots: 2, options: {} },
+  hasWindows: true,
+  options: [
+    { name: "fast", kind: "switch" },
+    { name: "first_out_ends", kind: "switch" },
+    { name: "weeks", kind: "number", min: 0, max: 1000, advanced: true },
+    { name: "riot_cap", kind: "number", min: 0, max: 5, advanced: true },
+  ],
+  Board,
+  progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
+  isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
+  standings: (table) =>
+    [...viewOf(table).players.entries()]
+      .sort(
+        ([, a], [, b]) =>
+          Number(a.out) - Number(b.out) ||
+          b.out_in_week - a.out_in_week ||
+          a.anger - b.anger ||
+          b.worth - a.worth,
+      )
+      .map(([seat, { out, out_in_week, anger, worth, kind }]) => ({
+        seat,
+        detail: out
+          ? t("sim-wiocha-standing-out", { week: out_in_week })
+          : t("sim-wiocha-standing", { anger, worth, yard: kind }),
+      })),
+  chart: (table, log) => [
+    ...log.filter((entry) => entry.kind === "week").map((entry) => entry.data.anger as number[]),
+    viewOf(table).players.map((player) => player.anger),
+  ],
+  seatWords: (table, seat) => ({ yard: viewOf(table).players[seat]?.kind ?? "village" }),
+};

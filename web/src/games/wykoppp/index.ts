@@ -1,0 +1,42 @@
+import "./wykoppp.css";
+import type { TableView, WykopppView } from "../../protocol";
+import type { GameModule } from "../../shell/game";
+import { t } from "../../shell/i18n";
+import { Board } from "./Board";
+
+const viewOf = (table: TableView) => table.view as WykopppView;
+
+export const wykoppp: GameModule = {
+  id: "wykoppp",
+  icon: "spade",
+  quickStart: { bots: 3, options: {} },
+  hasWindows: false,
+  options: [
+    { name: "rules", kind: "choice", choices: ["original", "balanced"] },
+    { name: "rounds", kind: "number", min: 1, max: 50 },
+    { name: "glass", kind: "switch" },
+    { name: "vote_own", kind: "override", advanced: true },
+    { name: "round_up", kind: "override", advanced: true },
+    { name: "comment_mood", kind: "override", advanced: true },
+    { name: "hot_topic_flat", kind: "switch", advanced: true },
+  ],
+  Board,
+  progress(table) {
+    const { round, rounds } = viewOf(table);
+    return t("wykoppp-round", { round, rounds });
+  },
+  isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
+  standings: (table) =>
+    [...viewOf(table).players.entries()]
+      .sort(([, a], [, b]) => Number(a.out) - Number(b.out) || b.score - a.score)
+      .map(([seat, { out, score, followers }]) => ({
+        seat,
+        detail: out
+          ? t("wykoppp-standing-out")
+          : t("wykoppp-standing", { score, followers, finds: score - followers }),
+      })),
+  chart: (table, log) => [
+    ...log.filter((entry) => entry.kind === "round").map((entry) => entry.data.scores as number[]),
+    viewOf(table).players.map((player) => player.score),
+  ],
+};

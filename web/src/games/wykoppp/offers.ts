@@ -1,0 +1,23 @@
+import type { WykopppView } from "../../protocol";
+import type { Move } from "../../shell/game";
+import type { Session } from "../../shell/session";
+
+export type Request = "remove" | "ban" | "modernise";
+
+/** What the parts of the board share. */
+export interface Offers {
+  session: Session;
+  view: WykopppView;
+  /** The request to the admins whose target is being picked. */
+  request?: Request;
+  /** The handler that makes a move, if the server offers it. */
+  offer(...move: Move): (() => void) | undefined;
+}
+
+export function offersOf(session: Session, request?: Request): Offers {
+  const view = session.table.view as WykopppView;
+  const offered = new Set(view.moves.map(String));
+  const offer = (...move: Move) =>
+    offered.has(String(move)) ? () => session.play(move) : undefined;
+  return { session, view, request, offer };
+}

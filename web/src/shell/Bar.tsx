@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Countdown } from "../protocol";
+import { t } from "./i18n";
+import type { Session } from "./session";
+import { classes, Icon } from "./widgets";
+
+export interface BarButton {
+  name: string;
+  label: string;
+  icon?: string;
+  primary?: boolean;
+  onClick(): void;
+}
+
+export interface Prompt {
+  title: string;
+  hint?: string;
+  buttons?: BarButton[];
+}
+
+export function Buttons({ buttons }: { buttons: BarButton[] }) {
+  return (
+    <div class="buttons">
+      {buttons.map(({ name, label, icon, primary, onClick }) => (
+        <button
+          key={name}
+          type="button"
+          name={name}
+          class={classes(primary && "primary", icon && "square")}
+          aria-label={icon && label}
+          onClick={onClick}
+        >
+          {icon ? <Icon name={icon} /> : label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function undoButton(session: Session): BarButton[] {
+  const button = { name: "undo", label: t("table-undo"), icon: "anticlockwise-rotation" };
+  return session.table.can_undo ? [{ ...button, onClick: () => session.undo() }] : [];
+}
+
+export function cancelButton(onClick: () => void): BarButton {
+  return { name: "cancel", label: t("table-cancel"), icon: "cancel", onClick };
+}
+
+function Timer({ session, countdown }: { session: Session; countdown: Countdown }) {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => redraw(Date.now()), 100);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(countdown.ends_at - Date.now() / 1000 - session.clockOffset, 0);
+  const share = left / (countdown.ends_at - countdown.opened_at);
+  return (
+    <span role="timer" class="timer" style={{ "--share": share }}>
+      {t("table-seconds", { amount: Math.ceil(left) })}
+    </span>
+  );
+}
+
+/** Always says whose move it is and what you can do. */
+export function Bar({ session, title, hint, buttons = [] }: Prompt & { session: Session }) {
+  const { awaited, countdown, seat, status } = session.table;
+  return (
+    <section class={classes("bar", awaited && "awaited")} aria-label={t("table-bar")}>
+      <p>
+        <span role="status">
+          <b>{title}</b> {seat === null && status === "playing" ? t("table-watching") : hint}
+        </span>{" "}
+        {countdown && <Timer session={session} countdown={countdown} />}
+      </p>
+      <Buttons buttons={buttons} />
+    </section>
+  );
+}

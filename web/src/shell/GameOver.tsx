@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { gameOf } from "../games";
+import type { Result } from "../protocol";
+import { Bar, type BarButton, Buttons } from "./Bar";
+import { Chart, LineSample } from "./Chart";
+import { t } from "./i18n";
+import { go } from "./router";
+import type { Session } from "./session";
+import { keepSeat, tokenFor } from "./storage";
+import { Dialog, SeatName } from "./widgets";
+
+export function GameOver({ session }: { session: Session }) {
+  const { table } = session;
+  const game = gameOf(table.game);
+  const { winners, reason } = (table.view as { result: Result }).result;
+  const [isOpen, setOpen] = useState(true);
+  const rematchOnArrival = useRef(table.rematch);
+
+  const follow = (code: string) => {
+    const token = tokenFor(table.code);
+    if (token) keepSeat({ code, game: game.id, token });
+    go(`t/${code}`);
+  };
+  useEffect(() => {
+    if (table.rematch && !rematchOnArrival.current) follow(table.rematch);
+  }, [table.rematch]);
+
+  const rematch: BarButton[] = [];
+  if (table.seat !== null || table.rematch) {
+    const onClick = () => (table.rematch ? follow(table.rematch) : session.command("rematch"));
+    rematch.push({ name: "rematch", label: t("over-rematch"), primary: true, onClick });
+  }
+  const results = { name: "results", label: t("over-results"), onClick: () => setOpen(true) };
+  const look = { name: "look", label: t("over-look"), onClick: () => setOpen(false) };
+  const names = winners.map(session.nameOf).join(", ");
+  const verdict = t("over-winners", { names, count: winners.length });
+  const standings = game
+    .standings(table)
+    .sort((a, b) => Number(winners.includes(b.seat)) - Number(winners.includes(a.seat)));
+  return (
+    <>
+      <Bar
+        session={session}
+        title={t("over-title")}
+        hint={verdict}
+        buttons={[results, ...rematch]}
+      />
+      {isOpen && (
+        <Dialog title={verdict} class="game-over" onClose={() => setOpen(false)}>
+          <p>{t(`${game.id}-reason-${reason}`)}</p>
+          <ol class="standings">
+            {standings.map(({ seat, detail }) => (
+              <li key={seat}>
+                <LineSample seat={seat} /> <SeatName seat={seat} name={session.nameOf(seat)} />
+                <span>{detail}</span>
+              </li>
+            ))}
+          </ol>
+          <Chart title={t(`${game.id}-chart`)} points={game.chart(table, session.log.value)} />
+          <Buttons buttons={[look, ...rematch]} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import "./home.css";
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../games";
+import type { Seated, TableView } from "../protocol";
+import { api, Refused, report } from "./api";
+import { chosenName, NameField } from "./fields";
+import type { GameModule } from "./game";
+import { t } from "./i18n";
+import { go, linkTo } from "./router";
+import { forgetSeat, keepSeat, type MyTable, myTables } from "./storage";
+import { Icon, LanguageSwitch } from "./widgets";
+
+const MOST_TABLES_LISTED = 12;
+
+async function openTable(game: GameModule, bots: number) {
+  const seats = ["human", ...Array(bots).fill("normal")];
+  const options = bots ? game.quickStart.options : {};
+  const request = { game: game.id, name: chosenName(), seats, options };
+  const { code, token } = await api<Seated>("tables", request);
+  keepSeat({ code, game: game.id, token });
+  if (bots) await api(`tables/${code}/start`, {}, token);
+  go(`t/${code}`);
+}
+
+function Poster({ game }: { game: GameModule }) {
+  const [isOpening, setOpening] = useState(false);
+  const open = (bots: number) => {
+    setOpening(true);
+    openTable(game, bots).catch((fault) => {
+      setOpening(false);
+      report(fault);
+    });
+  };
+  return (
+    <section class={`poster ${game.id}`}>
+      <Icon name={game.icon} />
+      <h2>{t(`${game.id}-title`)}</h2>
+      <small>{t(`${game.id}-facts`)}</small>
+      <p>{t(`${game.id}-pitch`)}</p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="primary"
+          disabled={isOpening}
+          onClick={() => open(game.quickStart.bots)}
+        >
+          {t("home-play-bots")}
+        </button>
+        <button type="button" disabled={isOpening} onClick={() => open(0)}>
+          {t("home-invite")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function CodeForm() {
+  const enter = (event: Event) => {
+    event.preventDefault();
+    const code = new FormData(event.currentTarget as HTMLFormElement).get("code");
+    go(`t/${String(code).replace(/\W/g, "").toUpperCase()}`);
+  };
+  return (
+    <form onSubmit={enter}>
+      <label class="stacked">
+        <span>{t("home-code")}</span>
+        <input name="code" required minLength={6} maxLength={8} autocomplete="off" />
+      </label>
+      <button type="submit">{t("home-enter")}</button>
+    </form>
+  );
+}
+
+function TableLink({ code, token }: MyTable) {
+  const [table, setTable] = useState<TableView>();
+  useEffect(() => {
+    api<TableView>(`tables/${code}`, undefined, token).then(setTable, (fault) => {
+      const gone = ["no-such-table", "wrong-token"];
+      if (fault instanceof Refused && gone.includes(fault.problem.code)) forgetSeat(code);
+    });
+  }, [code, token]);
+  if (!table) return null;
+  return (
+    <li>
+      <a {...linkTo(`t/${code}`)}>
+        <b>
+          {t(`${table.game}-title`)} · {code}
+        </b>
+        <span>{table.awaited ? t("status-your-move") : t(`status-${table.status}`)}</span>
+        <small>{table.seats.flatMap((seat) => seat.name ?? []).join(", ")}</small>
+      </a>
+    </li>
+  );
+}
+
+export function Home() {
+  const tables = myTables().slice(0, MOST_TABLES_LISTED);
+  useEffect(() => {
+    document.title = "Remiza";
+  }, []);
+  return (
+    <div class="home">
+      <header>
+        <h1>Remiza</h1>
+        <LanguageSwitch />
+        <p>{t("home-tagline")}</p>
+      </header>
+      <main>
+        <div class="entry">
+          <NameField />
+          <CodeForm />
+        </div>
+        <div class="posters">
+          {games.map((game) => (
+            <Poster key={game.id} game={game} />
+          ))}
+        </div>
+        {tables.length > 0 && (
+          <section class="my-tables">
+            <h2>{t("home-tables")}</h2>
+            <ul>
+              {tables.map((table) => (
+                <TableLink key={table.code} {...table} />
+              ))}
+            </ul>
+          </section>
+        )}
+      </main>
+      <footer>
+        {games.map((game) => (
+          <p key={game.id}>{t(`${game.id}-credit`)}</p>
+        ))}
+        <p>{t("home-credits")}</p>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { gameOf } from "../games";
+import type { LogEntry } from "../protocol";
+import { hasMessage, t, type Values } from "./i18n";
+import type { Session } from "./session";
+import { SeatName } from "./widgets";
+
+const MOST_LINES = 150;
+// Names are put in after formatting, as elements. These private-use characters mark their places.
+const SEAT_MARK = 0xe000;
+const MARKS = /([\ue000-\ue0ff])/;
+
+/** The conventions of `Narrator` in core/narration.py. */
+function shown(session: Session, name: string, value: unknown): string | number {
+  if (name === "rival") return String.fromCharCode(SEAT_MARK + Number(value));
+  if (name === "card") return session.cardName(String(value));
+  if (name === "cards" || name === "foes")
+    return (value as string[]).map(session.cardName).join(" + ");
+  if (name === "headline") return t(`${session.table.game}-headline-${value}`);
+  return Array.isArray(value) ? "" : (value as string | number);
+}
+
+function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
+  const { table } = session;
+  const values: Values = {};
+  for (const [name, value] of Object.entries(entry.data))
+    values[name] = shown(session, name, value);
+  if (entry.seat !== null) {
+    values.who = shown(session, "rival", entry.seat);
+    Object.assign(values, gameOf(table.game).seatWords?.(table, entry.seat));
+  }
+  const parts = t(`${table.game}-log-${entry.kind}`, values).split(MARKS);
+  return (
+    <p class={`line kind-${entry.kind}`}>
+      {parts.map((part, index) => {
+        const seat = part.charCodeAt(0) - SEAT_MARK;
+        return index % 2 ? <SeatName seat={seat} name={session.nameOf(seat)} /> : part;
+      })}
+    </p>
+  );
+}
+
+function latest(session: Session, most: number) {
+  const log = session.log.value;
+  const lines = [];
+  for (let index = log.length - 1; index >= 0 && lines.length < most; index--) {
+    const entry = log[index] as LogEntry;
+    if (hasMessage(`${session.table.game}-log-${entry.kind}`)) {
+      lines.unshift(<Sentence key={index} session={session} entry={entry} />);
+    }
+  }
+  return lines;
+}
+
+export function Log({ session, live }: { session: Session; live?: boolean }) {
+  return (
+    <div
+      class="log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+      tabIndex={0}
+      role="log"
+      aria-live={live ? "polite" : "off"}
+      aria-label={t("table-log")}
+    >
+      <div>{latest(session, MOST_LINES)}</div>
+    </div>
+  );
+}
+
+/** The last few lines, for screens too narrow to show the log. */
+export function Ticker({ session, lines }: { session: Session; lines: number }) {
+  return (
+    <div class="ticker narrow-only" aria-hidden="true">
+      {latest(session, lines)}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { useId } from "preact/hooks";
+import { t } from "./i18n";
+import { playerName } from "./storage";
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  disabled?: boolean;
+  onChange(value: T): void;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  hint?: string;
+}
+
+export function Switch({ label, value, disabled, onChange }: FieldProps<boolean>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function Select(props: FieldProps<string> & { choices: Choice[] }) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <select
+        value={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.value)}
+      >
+        {props.choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function NumberField(props: FieldProps<number | null> & { min: number; max: number }) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        // Uncontrolled, so that a push from the server does not wipe what is being typed.
+        key={props.value}
+        type="number"
+        inputMode="numeric"
+        min={props.min}
+        max={props.max}
+        defaultValue={props.value ?? ""}
+        disabled={props.disabled}
+        onChange={({ currentTarget: input }) => {
+          if (input.reportValidity()) props.onChange(input.value ? input.valueAsNumber : null);
+        }}
+      />
+    </label>
+  );
+}
+
+/** A few choices, each with a line that explains it. */
+export function Radios(props: FieldProps<string> & { choices: Choice[] }) {
+  const group = useId();
+  return (
+    <fieldset class="radios" disabled={props.disabled}>
+      <legend>{props.label}</legend>
+      {props.choices.map((choice) => (
+        <label key={choice.value}>
+          <input
+            type="radio"
+            name={group}
+            checked={choice.value === props.value}
+            onChange={() => props.onChange(choice.value)}
+          />
+          <span>
+            <b>{choice.label}</b> <small>{choice.hint}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function NameField() {
+  return (
+    <label class="stacked">
+      <span>{t("home-name")}</span>
+      <input
+        name="name"
+        maxLength={24}
+        autocomplete="nickname"
+        placeholder={t("home-default-name")}
+        value={playerName.value}
+        onInput={(event) => {
+          playerName.value = event.currentTarget.value;
+        }}
+      />
+    </label>
+  );
+}
+
+export const chosenName = () => playerName.value.trim() || t("home-default-name");

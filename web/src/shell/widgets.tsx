@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { language, loadWords, signed, t } from "./i18n";
+import { urlOf } from "./router";
+
+export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
+
+export function Icon({ name }: { name: string }) {
+  const style = { "--icon": `url("${urlOf(`icons/${encodeURIComponent(name)}.svg`)}")` };
+  return <span class="icon" style={style} aria-hidden="true" />;
+}
+
+/** A number that shows by how much it has just changed. */
+export function Ticking({ value }: { value: number }) {
+  const last = useRef(value);
+  const [change, setChange] = useState({ by: 0, count: 0 });
+  useEffect(() => {
+    const by = value - last.current;
+    last.current = value;
+    if (by) setChange(({ count }) => ({ by, count: count + 1 }));
+  }, [value]);
+  return (
+    <span class="ticking">
+      {value}
+      {change.by !== 0 && (
+        <span key={change.count} class="change" data-by={signed(change.by)} aria-hidden="true" />
+      )}
+    </span>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close(); // which hands the focus back
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a tap outside closes it, as Escape does by itself
+    <dialog
+      ref={dialog}
+      class={rest.class}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="sheet">
+        <header>
+          <h2>{title}</h2>
+          <button type="button" class="plain" aria-label={t("table-close")} onClick={close}>
+            ×
+          </button>
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function LanguageSwitch() {
+  const other = language.value === "pl" ? "en" : "pl";
+  return (
+    <button type="button" class="plain language" lang={other} onClick={() => loadWords(other)}>
+      {other === "pl" ? "Polski" : "English"}
+    </button>
+  );
+}
+
+export function SeatName({ seat, name }: { seat: number; name: string }) {
+  return <bdi class={`seat-name seat-${seat % 8}`}>{name}</bdi>;
+}
