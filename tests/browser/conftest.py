@@ -1,9 +1,14 @@
+import sys
+import time
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from scripts.find_chromium import MISSING, find_chromium, is_required
 from tests.browser.person import CHROMIUM_FLAGS, DESKTOP, Person
 from tests.support.serving import Server
+from tests.support.tables import Club
 
 
 @pytest.fixture(scope="session")
@@ -24,13 +29,13 @@ def database(tmp_path):
 
 @pytest.fixture
 def server(database):
-    with Server(database) as server:
+    with Server(database, command=(sys.executable, "-m", "tests.support.seeded_server")) as server:
         yield server
 
 
 @pytest.fixture
 def visitor(browser, server):
-    """Makes people, each with a browser context of their own. Any error in a page fails the test."""
+    """Makes people, each in a browser context. Any error in a page fails the test."""
     people = []
 
     def arrive(name="Halina", size=DESKTOP, locale="en"):
@@ -41,3 +46,19 @@ def visitor(browser, server):
     for person in people:
         person.page.context.close()
     assert [fault for person in people for fault in person.faults] == []
+
+
+@pytest.fixture
+def arranged(database, server, visitor):
+    """Seats people at a game in the position of a match."""
+
+    def seat_people(match, seats=None, size=DESKTOP, locale="en", **settings):
+        with closing(Club(database)) as club:
+            club.clock.time = time.time()
+            taken = club.table(match, seats, **settings)
+        people = [visitor(f"Seat {seat.seat}", size, locale) for seat in taken]
+        for person, seat in zip(people, taken, strict=True):
+            person.take_seat(seat.code, seat.token)
+        return people
+
+    return seat_people

@@ -40,7 +40,11 @@ def wykoppp_click(person):
 
 def sim_wiocha_click(person):
     """Plays whatever is lit, answers whenever it can, and raids with everybody."""
-    if person(".bar [name=done]").count() and not person(".raid").count() and person.luck.random() < 0.4:
+    if (
+        person(".bar [name=done]").count()
+        and not person(".raid").count()
+        and person.luck.random() < 0.4
+    ):
         return _click_first_present(person, [".bar [name=done]", ".in-hand.lit:enabled"])
     return _click_first_present(
         person,

@@ -17,7 +17,9 @@ class Server:
         self.process = subprocess.Popen(
             [*self.arguments, "--port", str(self.port)], stdout=subprocess.PIPE, encoding="utf-8"
         )
-        self.url, port = re.search(r"(http://127.0.0.1:(\d+)/)", self.process.stdout.readline()).groups()
+        self.url, port = re.search(
+            r"(http://127.0.0.1:(\d+)/)", self.process.stdout.readline()
+        ).groups()
         self.port = int(port)
         # The port is bound by now, so this waits until the server answers.
         httpx.get(f"{self.url}healthz", timeout=60, trust_env=False).raise_for_status()

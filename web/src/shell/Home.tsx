@@ -103,18 +103,16 @@ export function Home() {
       <header>
         <h1>Remiza</h1>
         <LanguageSwitch />
-        <p>{t("home-tagline")}</p>
+        <p class="tagline">{t("home-tagline")}</p>
       </header>
       <main>
-        <div class="entry">
-          <NameField />
-          <CodeForm />
-        </div>
+        <NameField />
         <div class="posters">
           {games.map((game) => (
             <Poster key={game.id} game={game} />
           ))}
         </div>
+        <CodeForm />
         {tables.length > 0 && (
           <section class="my-tables">
             <h2>{t("home-tables")}</h2>

@@ -78,7 +78,7 @@ table-ask-mine = Ask me only about what concerns me
 table-resign = Resign
 table-resign-sure = Sure? There is no way back
 table-you-are-out = You are out, but you can watch.
-over-title = Game over
+over-title = Game over.
 over-winners =
     { $count ->
         [one] { $names } wins!

@@ -78,7 +78,7 @@ table-ask-mine = Pytaj mnie tylko o to, co mnie dotyczy
 table-resign = Poddaj grę
 table-resign-sure = Na pewno? Nie da się wrócić
 table-you-are-out = Jesteś poza grą, ale możesz oglądać.
-over-title = Koniec gry
+over-title = Koniec gry.
 over-winners =
     { $count ->
         [one] Wygrywa { $names }!

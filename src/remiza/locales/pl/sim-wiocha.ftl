@@ -181,7 +181,7 @@ sim-wiocha-log-give = { $who } rozdaje sprzęt: { $card } → { $cards } (koszt 
 sim-wiocha-log-move = { $who } przekazuje sprzęt: { $card } → { $cards }.
 sim-wiocha-log-join = { $who } łączy siły: { $cards }.
 sim-wiocha-log-split = { $who } rozdziela grupę: { $cards }.
-sim-wiocha-log-hire = { $who } wysyła do roboty: { $cards } → { $card }.
+sim-wiocha-log-hire = { $who } goni do roboty: { $cards } → { $card }.
 sim-wiocha-log-recall = { $who } odwołuje z roboty: { $cards }.
 sim-wiocha-aim =
     { $aim ->

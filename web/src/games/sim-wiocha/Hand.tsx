@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../shell/i18n";
 import { Card } from "./Card";
 import { useTable } from "./control";
@@ -20,8 +21,12 @@ export function Hand() {
   if (view.active !== view.seat || view.prompt === "window") {
     cards.sort((a, b) => Number(Boolean(a.refusal)) - Number(Boolean(b.refusal)));
   }
+  const hand = useRef<HTMLElement>(null);
+  useEffect(() => {
+    hand.current?.scrollTo({ left: 0 });
+  }, [view.prompt, view.active]);
   return (
-    <section class="hand" aria-label={t("sim-wiocha-hand")}>
+    <section ref={hand} class="hand" aria-label={t("sim-wiocha-hand")}>
       {cards.map(({ card, cost, copy, isPicked }) => (
         <button
           key={`${card} ${copy}`}

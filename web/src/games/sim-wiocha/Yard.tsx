@@ -40,7 +40,7 @@ export function Plate({ seat, isShown, show }: { seat: number; isShown?: boolean
       ) : (
         <span class="numbers">
           <span role="img" aria-label={t("sim-wiocha-money", { yard, amount: player.jabol })}>
-            <Icon name={yard === "city" ? "coins" : "wine-bottle"} />
+            <Icon name={yard === "city" ? "two-coins" : "wine-bottle"} />
             <Ticking value={player.jabol} />
           </span>
           <span

@@ -1,0 +1,90 @@
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from tests.support.boards import scripted
+from tests.support.positions import position, yard
+from tests.support.tables import Seat, frames
+
+
+def kinds(frame):
+    return [event["kind"] for event in frame["events"]]
+
+
+def test_the_socket_pushes_the_same_state_and_takes_the_same_commands(club):
+    first, second = club.table(scripted())
+    mine, theirs = first.connect(), second.connect()
+    (hello,) = frames(mine)
+    assert hello["table"] == first.state
+    frames(theirs)
+    command = {"type": "moves", "id": "a", "step": hello["table"]["step"], "moves": [["microblog"]]}
+    mine.send_json(command)
+    pushed, ack = frames(mine)
+    assert (pushed["table"], ack) == (first.state, {"type": "ack", "id": "a", "repeated": False})
+    assert [kinds(frame) for frame in frames(theirs)] == [["microblog", "mood"]]
+    mine.send_json(command)
+    assert frames(mine) == [{"type": "ack", "id": "a", "repeated": True}]
+
+
+def test_a_socket_resumes_from_a_step(club):
+    first, second = club.table(scripted())
+    step = first.play(["microblog"])["step"]
+    second.play(["pass"])
+    assert kinds(frames(first.connect(since=step))[0]) == ["pass", "round", "mood"]
+    assert kinds(frames(first.connect())[0])[0] == "microblog"
+
+
+def test_a_bad_frame_gets_an_error_and_the_socket_lives_on(club):
+    first, _ = club.table(scripted())
+    socket = first.connect(lang="pl")
+    frames(socket)
+    socket.send_text("{")
+    socket.send_json({"type": "moves", "id": "a"})
+    socket.send_json({"type": "moves", "id": "b", "step": 0, "moves": [["pass"]]})
+    errors = frames(socket)
+    assert [(error["id"], error["code"]) for error in errors] == [
+        (None, "malformed-request"),
+        ("a", "malformed-request"),
+        ("b", "stale-step"),
+    ]
+    assert errors[2]["message"].startswith("Ktoś był szybszy")
+
+
+def test_a_spectator_cannot_act(club):
+    socket = club.table(scripted())[0].spectator().connect()
+    socket.send_json({"type": "resign"})
+    assert [frame.get("code") for frame in frames(socket)] == [None, "no-token"]
+
+
+@pytest.mark.parametrize(("table", "code"), [(None, "wrong-token"), ("NOPE22", "no-such-table")])
+def test_a_bad_hello_is_told_why_and_closed(club, table, code):
+    socket = Seat(club, table or club.lobby()[0].code, token="guess").connect()
+    assert socket.receive_json()["code"] == code
+    with pytest.raises(WebSocketDisconnect):
+        socket.receive_json()
+
+
+def test_games_that_differ_only_in_secrets_send_other_viewers_the_same_bytes(club):
+    def seen(hand, deck):
+        me, rival = club.table(position(yard(hand="mob1"), yard(hand=hand, deck=deck)).match)
+        viewers = [me, me.spectator()]
+        sockets = [viewer.connect() for viewer in viewers]
+        for socket in sockets:
+            frames(socket)
+        me.play(["end_turn"], ["done"])
+        rival.play(["end_turn"], ["set_aside", hand], ["done"])
+        told = [frames(socket) for socket in sockets] + [frames(v.connect()) for v in viewers]
+        told += [viewer.get(route).text for viewer in viewers for route in ("", "/log", "/cards")]
+        told.append(me.try_moves(["play", "veto"]).text)
+        return repr(told).replace(me.code, "")
+
+    assert seen("veto", "hut fort") == seen("fort", "veto hut")
+
+
+def test_no_key_or_deck_order_is_ever_sent(club):
+    host, _ = club.lobby("sim-wiocha")
+    host.do("start")
+    told = repr([host.state, host.get("/setup").json(), frames(host.connect())])
+    assert not any(
+        f"'{word}'" in told for word in ("key", "chance", "counter", "bot_seed", "owner")
+    )
+    assert "'deck': [" not in told

@@ -1,0 +1,76 @@
+import json
+import socket
+
+import httpx
+import pytest
+
+from tests.support.commands import remiza
+from tests.support.serving import Server
+
+
+def test_cards_list_prints_only_json_when_asked():
+    listing = json.loads(remiza("cards", "list", "--json").stdout)
+    card = next(card for card in listing["cards"] if card["id"] == "zule")
+    assert (card["name"], card["type"]) == ({"pl": "Żule", "en": "Winos"}, "crowd")
+    assert {deck["yard"] for deck in listing["decks"]} == {"village", "city"}
+    assert all(sum(deck["cards"].values()) >= 40 for deck in listing["decks"])
+
+
+def test_the_locale_sets_the_language_and_a_flag_overrides_it():
+    assert "Żule" in remiza("cards", "list", LANG="pl_PL.UTF-8").stdout
+    assert "Winos" in remiza("cards", "list", "--lang", "en", LANG="pl_PL.UTF-8").stdout
+    assert "Nie ma gry" in remiza("--lang", "pl", "play", "chess").stderr
+
+
+@pytest.mark.parametrize("game", ["wykoppp", "sim-wiocha"])
+def test_a_whole_game_can_be_played_in_the_terminal(game):
+    run = remiza(
+        "play", game, "--bots", "normal,random", "--seed", "1", typed="what\n" + "1\n" * 3000
+    )
+    assert run.returncode == 0
+    assert "Type a number from 1 to" in run.stdout
+    assert run.stdout.endswith(" wins!\n")
+
+
+def test_a_player_can_quit():
+    run = remiza("play", "wykoppp", "--option", "rounds=50", "--option", "glass=True", typed="q\n")
+    assert (run.returncode, "wins!" in run.stdout, "Empty your glass" in run.stdout) == (
+        0,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "chess"], "no game 'chess'"),
+        (["play", "wykoppp", "--bots", "genius"], "no bot 'genius'"),
+        (["play", "wykoppp", "--bots", ",".join(["normal"] * 10)], "2 to 10 players"),
+        (["play", "wykoppp", "--option", "rounds"], "name=value"),
+        (["cards", "list", "--lang", "de"], "no language 'de'"),
+        (["serve", "--port", "0", "--db", "."], "cannot be opened"),
+        (["serve", "--port", "0", "--db", "mysql://me:secret@localhost/db"], "mysql://me:***@"),
+        (["serve", "--public-url", "example"], "starts with http"),
+    ],
+)
+def test_bad_input_gets_one_line_on_standard_error(arguments, cause):
+    run = remiza(*arguments)
+    assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (1, "", 1)
+    assert cause in run.stderr
+
+
+def test_a_port_in_use_is_named_and_no_database_is_made(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        run = remiza("serve", REMIZA_PORT=port, REMIZA_DB=str(tmp_path / "db"))
+    assert run.returncode == 1
+    assert run.stderr.startswith(f"Port {port} is in use")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_serve_serves_the_page_and_knows_its_public_address(tmp_path):
+    with Server(tmp_path / "new" / "db", "--public-url", "https://example.org/gry") as server:
+        client = httpx.Client(base_url=server.url, trust_env=False)
+        assert '<base href="../"' in client.get("t/ABCDEF").text
+        assert client.get("api/server").json()["public_url"] == "https://example.org/gry/"

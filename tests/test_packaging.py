@@ -1,0 +1,25 @@
+"""What the build puts into the package."""
+
+import json
+import re
+from pathlib import Path
+
+from remiza.games.sim_wiocha.cards.packs import built_in
+from remiza.server.pages import STATIC
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_every_icon_that_a_card_or_the_client_names_exists():
+    client = "\n".join(file.read_text("utf-8") for file in (ROOT / "web/src").rglob("*.ts*"))
+    named = set(re.findall(r'(?:<Icon name=|icon: )"([\w-]+)"', client))
+    for table in re.findall(r"ICONS = \{(.*?)\}", client, re.DOTALL):
+        named |= set(re.findall(r'"([\w-]+)"', table))
+    named |= {card.icon for card in built_in().cards.values()}
+    assert len(named) > 60
+    assert named - set(json.loads((STATIC / "icons.json").read_bytes())) == set()
+
+
+def test_the_page_loads_nothing_from_another_host():
+    for file in [STATIC / "index.html", *STATIC.glob("assets/*.css")]:
+        assert not re.search(r"(https?:)?//\w+\.\w+", file.read_text("utf-8")), file.name
