@@ -29,7 +29,7 @@ format: install-dev
 	$(NPM) run format
 
 lock: | $(UV)
-	$(UV) pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
+	$(UV) pip compile --quiet --universal --python-version 3.11 --all-extras --group dev --group benchmarks \
 		--no-header --no-annotate --output-file requirements.lock pyproject.toml $(ARGS)
 
 install: | $(BIN)/python

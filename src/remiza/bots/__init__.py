@@ -5,18 +5,23 @@ from random import Random
 
 import msgspec
 
+from remiza.bots.search import best_move
 from remiza.core.chance import key_from
 from remiza.core.errors import RemizaError, quote, unknown
-from remiza.core.protocol import Game, Move, Setup, View
+from remiza.core.protocol import Game, Move, Policy, Setup, View
 
 
 def levels_of(game: Game) -> tuple[str, ...]:
-    return ("random", *game.policies)
+    return ("random", *game.policies, *(["hard"] if game.search else []))
 
 
-def check_level(game: Game, level: object) -> None:
-    if level not in levels_of(game):
-        raise unknown("unknown-bot", level, levels_of(game))
+def _policy_for(game: Game, level: str) -> Policy:
+    known = (*levels_of(game), *game.scripts)
+    if level not in known:
+        raise unknown("unknown-bot", level, known)
+    if level == "hard" and (problem := game.search):
+        return lambda setup, view, luck: best_move(problem(setup, view), luck)
+    return {"random": _at_random, **game.policies, **game.scripts}[level]
 
 
 def _at_random(setup: Setup, view: View, luck: Random) -> Move:
@@ -27,9 +32,8 @@ class Bot:
     """Made by `remiza.new_bot`. It remembers nothing between moves."""
 
     def __init__(self, game: Game, level: str, setup: Setup, seed: int | None) -> None:
-        check_level(game, level)
         self._game = game
-        self._policy = game.policies.get(level, _at_random)
+        self._policy = _policy_for(game, level)
         self._setup = setup
         self._key = key_from(seed)
 

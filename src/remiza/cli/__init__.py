@@ -4,13 +4,14 @@ import sys
 
 import typer
 
-from remiza.cli import cards, play, serve
+from remiza.cli import cards, play, serve, simulate
 from remiza.cli.common import Lang, chosen_language, use_language
 from remiza.core.errors import RemizaError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
 
 

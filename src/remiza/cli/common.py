@@ -63,3 +63,10 @@ def parse_options(pairs: Sequence[str] | None) -> dict[str, object]:
         except (ValueError, RecursionError):
             options[name] = value
     return options
+
+
+def write_file(file: Path, text: str) -> None:
+    try:
+        file.write_text(text, encoding="utf-8")
+    except OSError as fault:
+        raise RemizaError("unwritable-file", file=str(file), cause=str(fault.strerror)) from None

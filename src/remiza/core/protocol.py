@@ -1,11 +1,13 @@
 """What a game gives to the rest of Remiza."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
+import msgspec
 from msgspec import Struct
 
 from remiza.core.chance import Chance
@@ -91,6 +93,32 @@ class Engine(Protocol):
         """Raises ValueError if the state breaks an invariant, as a damaged save would."""
 
 
+class Search(Protocol):
+    """One decision, as a problem for `bots/search.py`."""
+
+    @property
+    def candidates(self) -> Sequence[Move]:
+        """The moves worth trying, with the heuristic's own choice first."""
+
+    def sample(self, luck: Random) -> Any:
+        """A world that fits the view."""
+
+    def try_move(self, world: Any, move: Move) -> tuple[float, int]:
+        """The chance of winning after that move in a copy of the world, and the moves it took."""
+
+
+class Summary(Struct):
+    """What the lab counts in one finished game."""
+
+    length: int  # in weeks or rounds
+    first: int
+    actions: Counter[str]
+    first_out: int | None = None  # when the first player went out
+    anger: Counter[str] = msgspec.field(default_factory=Counter)
+    drawn: Sequence[set[str]] = ()  # by seat
+    played: Sequence[set[str]] = ()
+
+
 # Chooses one of the view's moves, of which there are at least two.
 Policy = Callable[[Any, Any, Random], Move]
 
@@ -113,10 +141,17 @@ class Game:
     describe_move: Callable[[Any, Any, "Narrator"], str]
     # Events by which somebody learns something: no undo crosses one, and no list of moves either.
     revealing_events: frozenset[str]
+    summarise: Callable[[Any, Sequence[Event]], Summary]
+    # If the game has one, it is the `hard` bot.
+    search: Callable[[Any, Any], Search] | None = None
+    # One-track players, which the lab measures the bots and the rules against.
+    scripts: Mapping[str, Policy] = field(default_factory=dict)
     # A move that even a random bot makes as soon as it can.
     chore: Move | None = None
-    # Ready-made decks, and a setup's cards as people read them.
-    decks: Callable[[], Sequence[Any]] = field(default=tuple)
+    # Ready-made decks, with those of some packs. A game that has any keeps each seat's in
+    # `setup.decks`.
+    decks: Callable[[Sequence[Source]], Sequence[Any]] = field(default=lambda packs: ())
+    # A setup's cards as people read them.
     faces: Callable[[Any], Sequence[Any]] = field(default=lambda setup: ())
     # Values that every sentence about a seat may use.
     seat_words: Callable[[Any, int], Mapping[str, str]] = field(default=lambda setup, seat: {})

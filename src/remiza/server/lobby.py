@@ -79,7 +79,7 @@ def _add_seat(table: Table, player: str) -> None:
         raise unknown("unknown-bot", player, (HUMAN, *levels_of(game)))
     if len(table.seats) >= game.max_players:
         raise RemizaError("table-full", most=game.max_players)
-    decks = [deck.id for deck in game.decks()]
+    decks = [deck.id for deck in game.decks(())]
     deck = min(decks, key=[seat.deck for seat in table.seats].count, default=None)
     if player == HUMAN:
         table.seats += (Seat(deck=deck),)
@@ -146,7 +146,7 @@ def choose_deck(draft: Draft, seat: int, command: messages.ChooseDeck) -> None:
     if table.seats[_existing(table, command.target)].owner != table.seats[seat].owner:
         require_host(table, seat)
     # Ids alone: a deck's name must never be taken for a path on the server.
-    decks = [deck.id for deck in find_game(table.game).decks()]
+    decks = [deck.id for deck in find_game(table.game).decks(())]
     if command.deck not in decks:
         raise unknown("unknown-deck", command.deck, decks)
     table.change_seat(command.target, deck=command.deck)

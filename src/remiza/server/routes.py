@@ -61,7 +61,7 @@ async def list_games() -> Response:
                 max_players=game.max_players,
                 bots=list(levels_of(game)),
                 options=msgspec.to_builtins(game.options_type()),
-                decks=list(game.decks()),
+                decks=list(game.decks(())),
             )
             for game in GAMES.values()
         ]

@@ -2,9 +2,11 @@
 
 from remiza.core.protocol import Game
 from remiza.games.sim_wiocha import bot, terminal
+from remiza.games.sim_wiocha.bot.lookahead import Lookahead
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup, faces, make_setup, ready_decks
 from remiza.games.sim_wiocha.state import State, new_state
+from remiza.games.sim_wiocha.summary import summarise
 from remiza.games.sim_wiocha.view import SimWiochaView
 
 GAME = Game(
@@ -18,9 +20,11 @@ GAME = Game(
     make_setup=make_setup,
     new_state=new_state,
     engine=SimWiochaEngine,
-    policies={"normal": bot.normal},
+    policies={"easy": bot.easy, "normal": bot.normal},
+    search=Lookahead,
     describe_view=terminal.describe_view,
     describe_move=terminal.describe_move,
+    summarise=summarise,
     revealing_events=frozenset({"turn", "draw", "discard", "window"}),
     decks=ready_decks,
     faces=faces,

@@ -39,8 +39,8 @@ def make_setup(
     return SimWiochaSetup("sim-wiocha", players, options, dict(card_set.cards), chosen)
 
 
-def ready_decks() -> list[Deck]:
-    return list(built_in().decks.values())
+def ready_decks(packs: Sequence[Source]) -> list[Deck]:
+    return list(load_cards(packs).decks.values())
 
 
 def faces(setup: SimWiochaSetup | None) -> list[Face]:

@@ -2,10 +2,12 @@
 
 from remiza.core.protocol import Game
 from remiza.games.wykoppp import bot, terminal
+from remiza.games.wykoppp.bot.odds import hard
 from remiza.games.wykoppp.engine import WykopppEngine
 from remiza.games.wykoppp.rules import EMPTY_GLASS
 from remiza.games.wykoppp.setup import Options, WykopppSetup, make_setup
 from remiza.games.wykoppp.state import State, new_state
+from remiza.games.wykoppp.summary import summarise
 from remiza.games.wykoppp.view import WykopppView
 
 GAME = Game(
@@ -19,9 +21,11 @@ GAME = Game(
     make_setup=make_setup,
     new_state=new_state,
     engine=WykopppEngine,
-    policies={"normal": bot.normal},
+    policies={"easy": bot.easy, "normal": bot.normal, "hard": hard},
+    scripts={"microblog": bot.only_microblog},
     describe_view=terminal.describe_view,
     describe_move=terminal.describe_move,
+    summarise=summarise,
     revealing_events=frozenset({"mood", "search", "vote", "comment", "microblog", "admin"}),
     chore=EMPTY_GLASS,
 )

@@ -100,3 +100,12 @@ error-reveals-mid-list = Move { $position } rolls, draws, reveals or involves a 
 error-nothing-to-undo = That move can no longer be taken back.
 error-nothing-to-hold = No countdown is running for you.
 error-no-holds-left = Your bank of extra time is empty.
+
+## The lab
+
+error-deck-name-twice = Two different decks are called { $name }. Rename one of the files.
+error-needs-extra = This needs an extra: pip install "remiza[{ $extra }]".
+error-no-scheduler = The Dask scheduler at { $address } cannot be reached: { $cause }
+error-worker-died = A worker process was killed, perhaps for lack of memory. Try fewer --jobs.
+error-no-folder = There is no folder { $folder }.
+error-unwritable-file = { $file } cannot be written: { $cause }

@@ -91,3 +91,5 @@ status-your-move = your move
 table-bar = What now
 lobby-bot-level = Bot's level
 lobby-ready = Everybody here?
+bot-easy = easy
+bot-hard = hard

@@ -104,3 +104,12 @@ error-reveals-mid-list = Ruch nr { $position } rzuca kością, dobiera, odkrywa 
 error-nothing-to-undo = Tego ruchu nie da się już cofnąć.
 error-nothing-to-hold = Żadne odliczanie na ciebie nie czeka.
 error-no-holds-left = Twój zapas czasu się skończył.
+
+## The lab
+
+error-deck-name-twice = Dwie różne talie nazywają się { $name }. Zmień nazwę jednego z plików.
+error-needs-extra = Do tego trzeba doinstalować dodatek: pip install "remiza[{ $extra }]".
+error-no-scheduler = Brak połączenia ze schedulerem Daska { $address }: { $cause }
+error-worker-died = Proces roboczy został zabity, być może z braku pamięci. Spróbuj z mniejszym --jobs.
+error-no-folder = Nie ma katalogu { $folder }.
+error-unwritable-file = Nie da się zapisać pliku { $file }: { $cause }

@@ -91,3 +91,5 @@ status-your-move = twój ruch
 table-bar = Co teraz
 lobby-bot-level = Poziom bota
 lobby-ready = Wszyscy są?
+bot-easy = łatwy
+bot-hard = trudny

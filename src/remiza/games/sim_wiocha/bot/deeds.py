@@ -47,7 +47,10 @@ def trick_gain(appraiser: Appraiser, move: Any) -> float:
 
 
 class TurnPlanner:
-    def __init__(self, table: SimWiochaEngine, seat: int, moves: Sequence[Any]) -> None:
+    def __init__(
+        self, table: SimWiochaEngine, seat: int, moves: Sequence[Any], caution: float = CAUTION
+    ) -> None:
+        self.caution = caution
         self.table = table
         self.seat = seat
         self.player = table.players[seat]
@@ -108,7 +111,7 @@ class TurnPlanner:
     ) -> float:
         """The gain for each jabol spent, since jabol is what runs out."""
         cost = yard.cost_of(self.table, self.seat, card)
-        value += CAUTION * self.threats.relief(without, added, cost)
+        value += self.caution * self.threats.relief(without, added, cost)
         return (value - 0.7 * cost * self.price) / (cost + 1)
 
     def value_in_yard(self, card: Card) -> float:
@@ -148,14 +151,14 @@ class TurnPlanner:
                 parts = [Group(m.id, (m,), group.exhausted) for m in group.members]
                 apart = tuple(map(self._strength, parts))
                 if all(m.gear is None for m in group.members):
-                    yield CAUTION * self.threats.relief((group.id,), apart) - 6.0, move
+                    yield self.caution * self.threats.relief((group.id,), apart) - 6.0, move
         for move in self.offered["move"]:
             yield self._merit_of_handover(move[1], move[2]), move
 
     def _merit_of_leading(self, person: Group, crowd: Group) -> float:
         table = self.table
         leader, mob = self._strength(person), self._strength(crowd)
-        merit = CAUTION * self.threats.relief((person.id, crowd.id), (leader + mob,))
+        merit = self.caution * self.threats.relief((person.id, crowd.id), (leader + mob,))
         merit += 0.5 * min(leader, mob) - 0.3
         merit += 2.0 if max(leader, mob) < RIOT_EFFECT <= leader + mob else 0.0
         merit += 1.0 if yard.orgs_of(table, person) & ~yard.orgs_of(table, crowd) else 0.0
@@ -187,11 +190,11 @@ class TurnPlanner:
             wage = yard.wage(table, seat, yard.find_place(self.player, move[2]), group)
             gain = (wage - yard.own_income(table, group)) * HIRE_WEEKS * self.price
             gain -= 0.7 * self._strength(group) + 3.0 * yard.has_ability(table, group)
-            yield gain + CAUTION * min(self.threats.relief(without=(group.id,)), 0.0), move
+            yield gain + self.caution * min(self.threats.relief(without=(group.id,)), 0.0), move
         for move in self.offered["recall"]:
             group = self._group(move[1])
             wage = yard.wage(table, seat, yard.find_place(self.player, group.job), group)
-            gain = CAUTION * self.threats.relief(added=(self._strength(group),))
+            gain = self.caution * self.threats.relief(added=(self._strength(group),))
             yield gain + 0.5 * self._strength(group) - wage * RECALL_WEEKS * self.price, move
 
     def income(self) -> Iterator[Scored]:

@@ -1,10 +1,10 @@
-"""Bots for Wykoppp!."""
+"""The heuristic bots for Wykoppp!. `hard` is in odds.py."""
 
 from random import Random
 from statistics import fmean
 from typing import Any
 
-from remiza.core.protocol import DONE, Move
+from remiza.core.protocol import DONE, PASS, Move
 from remiza.games.wykoppp import rules
 from remiza.games.wykoppp.setup import WykopppSetup
 from remiza.games.wykoppp.view import FindView, WykopppView
@@ -16,6 +16,22 @@ def normal(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
     """Takes whatever promises the largest lead over the rivals."""
     judge = _Judge(setup, view)
     return max(view.moves, key=judge.action if view.phase == "action" else judge.spend)
+
+
+def easy(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
+    """Is tempted by its mood, misjudges the odds, and spends points as the fancy takes it."""
+    judge = _Judge(setup, view)
+    if view.phase != "action":
+        return max(view.moves, key=lambda move: judge.spend(move) * luck.uniform(0.1, 1.9))
+    temptation = {move[0]: luck.gauss(0, 1.3) for move in view.moves}
+    if view.bonus_action in temptation:
+        temptation[view.bonus_action] += 1.5
+    sensible = [move for move in view.moves if judge.action(move) > 0] or view.moves
+    return max(sensible, key=lambda move: judge.action(move) + temptation[move[0]])
+
+
+def only_microblog(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
+    return next(move for move in (("microblog",), PASS, DONE) if move in view.moves)
 
 
 class _Judge:

@@ -1,0 +1,53 @@
+"""The chance of winning from the start of a turn, by public facts.
+
+The weights are a logistic fit to games between `normal` bots: see scripts/fit_chances.py.
+"""
+
+from math import exp, sqrt
+
+from remiza.games.sim_wiocha import yard
+from remiza.games.sim_wiocha.bot import values
+from remiza.games.sim_wiocha.economy import anger_from
+from remiza.games.sim_wiocha.table import Table, cards_in_play
+
+WEIGHTS: dict[str, float] = {}
+
+
+def features(table: Table, seat: int) -> dict[str, float]:
+    player = table.players[seat]
+    anger = player.anger + anger_from(player.debt)
+    guards = yard.defenders(player)
+    attack = sorted(yard.strength(table, seat, group, "attack") for group in guards)
+    income = yard.weekly_income(table, seat) - yard.upkeep(table, seat)
+    is_active = seat == table.state.active
+    return {
+        "anger": anger,
+        "anger_squared": anger * anger,
+        "doomed": anger >= 5,
+        "jabol": sqrt(player.jabol),
+        "income": income,
+        "root_income": sqrt(max(income, 0)),
+        "cards": sum(values.card_value(table.cards[card]) for card in cards_in_play(player)),
+        "guards": len(guards),
+        "root_strength": sqrt(sum(attack)),
+        "champion": attack[-1] if attack else 0,
+        "workers": len(player.groups) - len(guards),
+        "to_move": is_active,
+        "ready_strength": sum(yard.strength(table, seat, g, "attack") for g in yard.raiders(player))
+        if is_active
+        else 0,
+        "jabol_to_spend": sqrt(player.jabol) if is_active else 0,
+    }
+
+
+def winning_chance(table: Table, me: int) -> float:
+    result = table.state.result
+    if result is not None:
+        return (me in result.winners) / len(result.winners)
+    if table.players[me].out_in_week:
+        return 0.0
+    ratings = {
+        seat: sum(WEIGHTS[name] * value for name, value in features(table, seat).items())
+        for seat in table.seats_in()
+    }
+    return 1 / sum(exp(min(rating - ratings[me], 50)) for rating in ratings.values())

@@ -1,0 +1,1 @@
+"""The balance lab: many bot games, and what they add up to."""

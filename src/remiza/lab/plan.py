@@ -1,0 +1,109 @@
+"""Which games an experiment plays. Game number n is the same whoever plays it, and whenever."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from hashlib import blake2b
+from math import comb
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from remiza.api import new_bot, new_setup
+from remiza.core.errors import RemizaError
+from remiza.core.protocol import Setup, Source
+from remiza.games import find_game
+
+
+class Variant(Struct, frozen=True):
+    """One set of rules and cards, with the decks that are dealt under it."""
+
+    setup: Setup
+    decks: tuple[Any, ...]
+
+
+class Fixture(NamedTuple):
+    seed: int
+    entrants: tuple[int, ...]  # for each seat, its place in the list of bots
+    decks: tuple[int, ...]  # for each seat, its place in the list of decks
+
+
+class Plan(Struct, frozen=True, dict=True):
+    """Games come in blocks that share a seed, so that luck falls on everybody alike.
+
+    Within a block, different bots rotate through the seats while the decks stay put. Bots that
+    are all alike take their decks round with them instead.
+    """
+
+    games: int
+    seed: int
+    bots: tuple[str, ...]
+    variants: tuple[Variant, ...]  # a second one is played on the same seeds
+
+    @cached_property
+    def deck_count(self) -> int:
+        return len(self.variants[0].decks)
+
+    @cached_property
+    def block_size(self) -> int:
+        return len(self.bots) if len(set(self.bots)) > 1 or self.deck_count > 1 else 1
+
+    def fixture(self, number: int) -> Fixture:
+        block, turn = divmod(number, self.block_size)
+        digest = blake2b(f"{self.seed:x} {block}".encode(), digest_size=6).digest()
+        seed, seats = int.from_bytes(digest), range(len(self.bots))
+        entrants = tuple((seat + turn) % len(seats) for seat in seats)
+        decks = self._line_up(block, seed)
+        if decks and len(set(self.bots)) == 1:
+            decks = [decks[entrant] for entrant in entrants]
+        return Fixture(seed, entrants, tuple(decks))
+
+    def _line_up(self, block: int, seed: int) -> list[int]:
+        """Goes through every combination of decks in turn."""
+        pool, seats = self.deck_count, len(self.bots)
+        if pool in (0, seats):
+            return list(range(pool))
+        rounds, extra = divmod(seats, pool)
+        decks = [*range(pool)] * rounds + _combination(pool, extra, block % comb(pool, extra))
+        Random(seed).shuffle(decks)
+        return decks
+
+    def setup_for(self, variant: Variant, fixture: Fixture) -> Setup:
+        if not fixture.decks:
+            return variant.setup
+        return replace(variant.setup, decks=tuple(variant.decks[deck] for deck in fixture.decks))
+
+
+def _combination(pool: int, size: int, index: int) -> list[int]:
+    """That one among the combinations in their usual order, without listing them."""
+    chosen: list[int] = []
+    for item in range(pool):
+        if len(chosen) < size:
+            starting_here = comb(pool - item - 1, size - len(chosen) - 1)
+            if index < starting_here:
+                chosen.append(item)
+            else:
+                index -= starting_here
+    return chosen
+
+
+def new_variant(
+    game: str,
+    bots: Sequence[str],
+    options: Mapping[str, object],
+    decks: Sequence[Source] | None,
+    packs: Sequence[Source],
+) -> Variant:
+    """Files are read here, once, since a worker may be on another machine."""
+    setup = new_setup(game, len(bots), options, None, packs)
+    for level in bots:
+        new_bot(level, setup)
+    if decks is None:
+        return Variant(setup, tuple(find_game(game).decks(packs)))
+    dealt: list[Any] = [new_setup(game, 2, options, [deck, deck], packs) for deck in decks]
+    chosen = tuple(each.decks[0] for each in dealt)
+    for deck in chosen:
+        if any(other.id == deck.id and other != deck for other in chosen):
+            raise RemizaError("deck-name-twice", name=deck.id)
+    return Variant(setup, chosen)

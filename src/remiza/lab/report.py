@@ -1,0 +1,171 @@
+"""An experiment's figures, with their 95% intervals."""
+
+from itertools import accumulate
+from math import sqrt
+from typing import Any
+
+from msgspec import Struct
+
+from remiza.lab.games import Batch
+from remiza.lab.plan import Plan, Variant
+from remiza.lab.tally import COMPARED, WHOLE, Tally
+
+Z = 1.96
+
+
+class Rate(Struct, kw_only=True):
+    name: str | int
+    games: int
+    win_rate: float
+    low: float
+    high: float
+
+
+class SeatRate(Rate, kw_only=True):
+    bot: str
+
+
+class CardRate(Rate, kw_only=True):
+    """Its `games` are those in which a player drew it, and its win rate is that player's."""
+
+    drawn: float  # of the games in which it was in the player's deck
+    played: float  # of the games in which it was drawn
+
+
+class Length(Struct):
+    mean: float
+    median: int
+    counts: dict[int, int]
+
+
+class Difference(Struct):
+    kind: str
+    name: str | int
+    before: float
+    after: float
+    change: float
+    low: float | None  # None while there is too little to tell
+    high: float | None
+
+
+class Report(Struct, kw_only=True):
+    game: str
+    games: int
+    seed: int
+    interrupted: bool
+    options: Any
+    seats: list[SeatRate]
+    bots: list[Rate]
+    decks: list[Rate]
+    bots_by_deck: list[Rate]
+    pairings: list[Rate]
+    places: list[Rate]
+    length: Length
+    first_out: dict[int, int]
+    endings: dict[str, int]
+    actions: dict[str, int]
+    anger: dict[str, int]
+    cards: list[CardRate]
+    against: list[Difference] | None
+    crashed: int
+    crashes: list[dict[str, Any]]
+    outliers: list[str]
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    if not games:
+        return 0.0, 1.0
+    centre = (wins + Z * Z / 2) / (games + Z * Z)
+    spread = Z * sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
+    return max(centre - spread, 0.0), min(centre + spread, 1.0)
+
+
+def _named(tally: Tally, what: str, kind: str) -> dict[Any, int]:
+    return dict(sorted((key[2], count) for key, count in tally.items() if key[:2] == (what, kind)))
+
+
+def _mean(tally: Tally, kind: str, name: str | int) -> float:
+    return tally["sum", kind, name] / WHOLE / max(tally["tries", kind, name], 1)
+
+
+def _rate_fields(tally: Tally, kind: str, name: str | int) -> dict[str, Any]:
+    games, rate = tally["tries", kind, name], _mean(tally, kind, name)
+    low, high = wilson(rate * games, games)
+    return {
+        "name": name,
+        "games": games,
+        "win_rate": rate,
+        "low": round(low, 4),
+        "high": round(high, 4),
+    }
+
+
+def _rates(tally: Tally, kind: str) -> list[Rate]:
+    return [Rate(**_rate_fields(tally, kind, name)) for name in _named(tally, "tries", kind)]
+
+
+def _cards(tally: Tally, variant: Variant) -> list[CardRate]:
+    cards = []
+    decks = {deck.id: deck for deck in variant.decks}.values()
+    for card in sorted({card for deck in decks for card in deck.cards}):
+        dealt = sum(tally["tries", "deck", deck.id] for deck in decks if card in deck.cards)
+        drawn = tally["tries", "card", card]
+        played = tally["count", "played", card] / max(drawn, 1)
+        rate = _rate_fields(tally, "card", card)
+        cards.append(CardRate(**rate, drawn=round(drawn / max(dealt, 1), 4), played=round(played, 4)))
+    return cards
+
+
+def _length(tally: Tally) -> Length:
+    counts = _named(tally, "count", "length")
+    half = sum(counts.values()) / 2
+    reached = zip(counts, accumulate(counts.values()), strict=True)
+    median = next((length for length, games in reached if games >= half), 0)
+    return Length(round(_mean(tally, "length", "mean"), 2), median, counts)
+
+
+def _differences(batch: Batch) -> list[Difference]:
+    found = []
+    for kind in COMPARED:
+        for name, blocks in _named(batch.differences, "tries", kind).items():
+            before, after = (_mean(tally, kind, name) for tally in batch.tallies)
+            low = high = None
+            if blocks > 1:
+                total, squares = (
+                    batch.differences[what, kind, name] for what in ("sum", "squares")
+                )
+                error = sqrt((squares * blocks - total**2) / (blocks - 1)) / blocks / WHOLE
+                low, high = (round(after - before + side * Z * error, 4) for side in (-1, 1))
+            before, after, change = (round(each, 4) for each in (before, after, after - before))
+            found.append(Difference(kind, name, before, after, change, low, high))
+    return found
+
+
+def build_report(plan: Plan, batch: Batch) -> Report:
+    """Of the first variant. The second shows only as its differences."""
+    tally, variant = batch.tallies[0], plan.variants[0]
+    return Report(
+        game=variant.setup.game,
+        games=batch.done - batch.crashed,
+        seed=plan.seed,
+        interrupted=batch.done < plan.games,
+        options=getattr(variant.setup, "options", None),
+        seats=[
+            SeatRate(**_rate_fields(tally, "seat", n), bot=bot) for n, bot in enumerate(plan.bots)
+        ],
+        bots=_rates(tally, "bot"),
+        decks=_rates(tally, "deck"),
+        bots_by_deck=_rates(tally, "bot_deck") if len(set(plan.bots)) > 1 else [],
+        pairings=_rates(tally, "pairing"),
+        places=_rates(tally, "place"),
+        length=_length(tally),
+        first_out=_named(tally, "count", "first_out"),
+        endings=_named(tally, "count", "ending"),
+        actions=_named(tally, "count", "action"),
+        anger=_named(tally, "count", "anger"),
+        cards=_cards(tally, variant),
+        against=_differences(batch) if len(plan.variants) > 1 else None,
+        crashed=batch.crashed,
+        crashes=[],
+        outliers=[],
+    )

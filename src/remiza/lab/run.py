@@ -1,0 +1,84 @@
+"""Spreading an experiment over processes, or over a Dask cluster."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from itertools import islice
+
+from remiza.core.errors import RemizaError
+from remiza.lab.games import Batch, empty_batch, play_blocks
+from remiza.lab.plan import Plan
+
+GAMES_PER_TASK = 12
+CONNECT_SECONDS = 10
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which reports
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
+    try:
+        yield pool, jobs
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()  # a game of `hard` bots is too long to wait for
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise RemizaError("needs-extra", extra="cluster") from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as fault:
+        raise RemizaError("no-scheduler", address=address, cause=str(fault)) from None
+    with client:
+        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        yield client.get_executor(pure=False), max(threads, 1)  # type: ignore[no-untyped-call]
+
+
+def run_plan(
+    plan: Plan, executor: Executor, workers: int, on_progress: Callable[[int], None]
+) -> Batch:
+    """Ctrl-C ends it early, with what has finished. Only a few tasks exist at a time."""
+    blocks = 1 if "hard" in plan.bots else max(GAMES_PER_TASK // plan.block_size, 1)
+    size = blocks * plan.block_size
+    packed, total = pickle.dumps(plan), empty_batch(plan)
+    starts = iter(range(0, plan.games, size))
+    running: set[Future[Batch]] = set()
+    interrupts: list[object] = []
+    # A flag rather than an exception, which could strike in the middle of adding a batch.
+    previous = signal.signal(signal.SIGINT, lambda *how: interrupts.append(how))
+    try:
+        while not interrupts:
+            for start in islice(starts, 2 * workers - len(running)):
+                stop = min(start + size, plan.games)
+                running.add(executor.submit(play_blocks, packed, start, stop))
+            if not running:
+                break
+            finished, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
+            for task in finished:
+                total.add(task.result())
+            on_progress(total.done)
+    except BrokenProcessPool:
+        if not interrupts:
+            raise RemizaError("worker-died") from None
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    return total

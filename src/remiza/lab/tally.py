@@ -1,0 +1,61 @@
+"""Counting games. Everything is a whole number, so the order of adding cannot change a result."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from remiza.core.protocol import Result, Summary
+
+# Keys are (what is counted, its kind, its name).
+Tally = Counter[tuple[str, str, str | int]]
+
+WHOLE = 720_720  # one win, in parts that any 16 or fewer players can share equally
+COMPARED = ("seat", "bot", "deck", "place", "length")
+
+
+def count_game(
+    summary: Summary,
+    result: Result,
+    entrants: Sequence[int],
+    levels: Sequence[str],
+    decks: Sequence[str],
+) -> Tally:
+    tally: Tally = Counter()
+
+    def trial(kind: str, name: str | int, won: int) -> None:
+        tally["tries", kind, name] += 1
+        tally["sum", kind, name] += won
+
+    trial("length", "mean", summary.length * WHOLE)
+    tally["count", "length", summary.length] += 1
+    tally["count", "ending", result.reason] += 1
+    if summary.first_out is not None:
+        tally["count", "first_out", summary.first_out] += 1
+    for kind, counts in (("action", summary.actions), ("anger", summary.anger)):
+        for name, count in counts.items():
+            tally["count", kind, name] += count
+    for seat, entrant in enumerate(entrants):
+        won = WHOLE // len(result.winners) if seat in result.winners else 0
+        trial("seat", entrant, won)
+        trial("bot", levels[seat], won)
+        trial("place", (seat - summary.first) % len(entrants) + 1, won)
+        if decks:
+            trial("deck", decks[seat], won)
+            trial("bot_deck", f"{levels[seat]} / {decks[seat]}", won)
+        if len(decks) == 2 and decks[seat] < decks[1 - seat]:
+            trial("pairing", f"{decks[seat]} / {decks[1 - seat]}", won)
+        for card in summary.drawn[seat] if summary.drawn else ():
+            trial("card", card, won)
+            tally["count", "played", card] += card in summary.played[seat]
+    return tally
+
+
+def count_differences(before: Tally, after: Tally) -> Tally:
+    """For one block of games, played both ways. A block is the unit that luck cannot link."""
+    differences: Tally = Counter()
+    for (what, kind, name), tries in before.items():
+        if what == "tries" and kind in COMPARED:
+            change = round((after["sum", kind, name] - before["sum", kind, name]) / tries)
+            differences["tries", kind, name] = 1
+            differences["sum", kind, name] = change
+            differences["squares", kind, name] = change * change
+    return differences

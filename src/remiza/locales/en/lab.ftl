@@ -1,0 +1,63 @@
+lab-headline =
+    { $title }: { $games } { $games ->
+        [one] game
+       *[other] games
+    } of the bots { $bots }, seed { $seed }.
+lab-interrupted = It was interrupted, so these are only the games that had finished.
+lab-legend = A black line is a 95% interval, and the red one a fair share of the wins.
+lab-bots = Wins by bot
+lab-decks = Wins by deck
+lab-bots_by_deck = Wins by bot and deck
+lab-pairings = Deck against deck (the first one's wins)
+lab-places = Wins by place in turn order
+lab-length = Game length: median { $median }, mean { $mean }
+lab-first-out = The week in which the first player went out
+lab-endings = How games ended
+lab-actions = Actions
+lab-anger = Where { -anger } came from
+lab-cards = Cards (games and wins are for when it was drawn)
+lab-against = The same seeds with the change
+lab-outliers = What stands out
+lab-no-outliers = Nothing that chance could not explain.
+lab-column-games = Games
+lab-column-wins = Wins
+lab-column-interval = 95% interval
+lab-column-count = Count
+lab-column-share = Share
+lab-column-drawn = Drawn
+lab-column-played = Played
+lab-column-before = Before
+lab-column-after = After
+lab-column-change = Change
+lab-column-verdict = Verdict
+lab-verdict-up = up
+lab-verdict-down = down
+lab-verdict-unclear = cannot tell
+lab-measure =
+    { $kind ->
+        [bot] bot { $name }
+        [deck] deck { $name }
+        [place] place { $name }
+       *[length] mean length
+    }
+lab-ending-score = on points
+lab-ending-last_standing = last one standing
+lab-ending-week_limit = at the week limit
+lab-ending-fell_together = the last fell together
+lab-anger-riot = riots
+lab-anger-debt = debt
+lab-anger-church = church cards lost
+lab-anger-feud = state against mafia
+lab-anger-card = card effects
+lab-outlier-deck = The deck { $name } is too { $side }: it wins { $share } of its games, where a fair share is { $fair }.
+lab-outlier-place =
+    Place { $name } in turn order is { $side ->
+        [strong] an advantage
+       *[weak] a handicap
+    }: it wins { $share }, where a fair share is { $fair }.
+lab-outlier-pairing = The pairing { $name } is lopsided: the first deck wins { $share }.
+lab-outlier-card = The card { $name } sits in the hand: it is played in only { $share } of the games in which it is drawn.
+lab-outlier-action = “{ $name }” crowds out the other actions: it is { $share } of them.
+lab-outlier-limit = Games drag: { $share } end only at the week limit.
+lab-outlier-early = In { $share } of games somebody is out before week { $week }.
+lab-crash = Game { $game } crashed with { $error }. The save { $save } is from just before (seat { $seat }, move { $move }).

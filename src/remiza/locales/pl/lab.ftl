@@ -1,0 +1,68 @@
+lab-headline =
+    { $title }: { $games } { $games ->
+        [one] gra
+        [few] gry
+       *[many] gier
+    } botów { $bots }, ziarno { $seed }.
+lab-interrupted = Przerwano, więc są tu tylko ukończone gry.
+lab-legend = Czarna kreska to 95-procentowy przedział ufności, a czerwona to równy udział w wygranych.
+lab-bots = Wygrane według bota
+lab-decks = Wygrane według talii
+lab-bots_by_deck = Wygrane według bota i talii
+lab-pairings = Talia na talię (wygrane pierwszej)
+lab-places = Wygrane według miejsca w kolejności
+lab-length = Długość gry: mediana { $median }, średnio { $mean }
+lab-first-out = Tydzień, w którym ktoś odpada jako pierwszy
+lab-endings = Jak kończyły się gry
+lab-actions = Akcje
+lab-anger = Skąd brał się { -anger }
+lab-cards = Karty (gry i wygrane: tylko gdy dobrana)
+lab-against = Te same ziarna po zmianie
+lab-outliers = Co się rzuca w oczy
+lab-no-outliers = Nic, czego nie dałoby się wyjaśnić przypadkiem.
+lab-column-games = Gry
+lab-column-wins = Wygrane
+lab-column-interval = Przedział 95%
+lab-column-count = Liczba
+lab-column-share = Udział
+lab-column-drawn = Dobrana
+lab-column-played = Zagrana
+lab-column-before = Przed
+lab-column-after = Po
+lab-column-change = Zmiana
+lab-column-verdict = Wniosek
+lab-verdict-up = wzrost
+lab-verdict-down = spadek
+lab-verdict-unclear = nie wiadomo
+lab-measure =
+    { $kind ->
+        [bot] bot { $name }
+        [deck] talia { $name }
+        [place] miejsce { $name }
+       *[length] średnia długość
+    }
+lab-ending-score = na punkty
+lab-ending-last_standing = ostatni na placu
+lab-ending-week_limit = limit tygodni
+lab-ending-fell_together = ostatni padli razem
+lab-anger-riot = zamieszki
+lab-anger-debt = długi
+lab-anger-church = utracone karty kościoła
+lab-anger-feud = państwo kontra mafia
+lab-anger-card = działanie kart
+lab-outlier-deck =
+    Talia { $name } jest za { $side ->
+        [strong] mocna
+       *[weak] słaba
+    }: wygrywa { $share } gier, a równy udział to { $fair }.
+lab-outlier-place =
+    Miejsce { $name } w kolejności { $side ->
+        [strong] daje przewagę
+       *[weak] przeszkadza
+    }: wygrywa { $share } gier, a równy udział to { $fair }.
+lab-outlier-pairing = Para { $name } jest nierówna: pierwsza talia wygrywa { $share } gier.
+lab-outlier-card = Karta { $name } zalega w ręce: wchodzi do gry tylko w { $share } gier, w których ją dobrano.
+lab-outlier-action = Akcja „{ $name }” wypiera inne: to { $share } wszystkich.
+lab-outlier-limit = Gry się dłużą: { $share } kończy się dopiero na limicie tygodni.
+lab-outlier-early = W { $share } gier ktoś odpada przed tygodniem { $week }.
+lab-crash = Gra { $game } zakończyła się błędem { $error }. Zapis sprzed błędu: { $save } (miejsce { $seat }, ruch { $move }).
