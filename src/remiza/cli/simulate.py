@@ -116,7 +116,8 @@ def _with_all_decks(plan: Plan) -> object:
 
 
 def _run(plan: Plan, jobs: int | None, scheduler: str | None) -> "Batch":
-    from remiza.lab.run import all_cores, cluster_workers, local_workers, run_plan
+    from remiza.core.workers import all_cores
+    from remiza.lab.run import cluster_workers, local_workers, run_plan
 
     workers = cluster_workers(scheduler) if scheduler else local_workers(jobs or all_cores())
     console = Console(stderr=True)

@@ -112,7 +112,9 @@ def _cards(tally: Tally, variant: Variant) -> list[CardRate]:
         drawn = tally["tries", "card", card]
         played = tally["count", "played", card] / max(drawn, 1)
         rate = _rate_fields(tally, "card", card)
-        cards.append(CardRate(**rate, drawn=round(drawn / max(dealt, 1), 4), played=round(played, 4)))
+        cards.append(
+            CardRate(**rate, drawn=round(drawn / max(dealt, 1), 4), played=round(played, 4))
+        )
     return cards
 
 

@@ -1,16 +1,15 @@
 """Spreading an experiment over processes, or over a Dask cluster."""
 
-import multiprocessing
-import os
 import pickle
 import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 
 from remiza.core.errors import RemizaError
+from remiza.core.workers import Workers
 from remiza.lab.games import Batch, empty_batch, play_blocks
 from remiza.lab.plan import Plan
 
@@ -18,24 +17,13 @@ GAMES_PER_TASK = 12
 CONNECT_SECONDS = 10
 
 
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which reports
-
-
 @contextmanager
 def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
+    pool = Workers(jobs)
     try:
         yield pool, jobs
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()  # a game of `hard` bots is too long to wait for
-        pool.shutdown(cancel_futures=True)
+        pool.stop()
 
 
 @contextmanager

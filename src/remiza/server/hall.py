@@ -3,15 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import lru_cache
 
 import msgspec
 
 from remiza.core.errors import RemizaError, quote
-from remiza.core.protocol import Setup
-from remiza.core.saves import load_setup, resume
+from remiza.core.saves import resume
 from remiza.games import find_game
 from remiza.server import lobby, messages
+from remiza.server.bot_pool import BotPool, shared_setup
 from remiza.server.clock import Clock
 from remiza.server.runner import Runner, first_change
 from remiza.server.table import TABLE_FORMAT, Table
@@ -21,15 +20,11 @@ IDLE_SECONDS = 300.0
 log = logging.getLogger(__name__)
 
 
-@lru_cache(maxsize=32)
-def _shared_setup(body: bytes) -> Setup:
-    return load_setup(body, find_game)
-
-
 class Hall:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
         self.clock = clock
+        self.bots = BotPool()
         self.runners: dict[str, Runner] = {}
         self._opening = asyncio.Lock()
         self._cancel_sweep: Callable[[], None] = lambda: None
@@ -47,6 +42,7 @@ class Hall:
         self._cancel_sweep()
         for runner in self.runners.values():
             runner.close()
+        self.bots.stop()
         await self.clock.stop()
         await self.store.close()
 
@@ -82,9 +78,11 @@ class Hall:
             raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
         match = None
         if table.setup_id is not None:
-            setup = _shared_setup(await self.store.setup(table.setup_id))
+            setup = shared_setup(await self.store.setup(table.setup_id))
             match = resume(find_game(table.game), setup, bytes(table.progress))
-        return Runner(self.store, self.clock, table, match, stored.revision, stored.receipts)
+        return Runner(
+            self.store, self.clock, self.bots, table, match, stored.revision, stored.receipts
+        )
 
     async def _sweep(self) -> None:
         now = self.clock.now()

@@ -13,6 +13,8 @@ SHORT_WINDOW = 3.0
 NEW_CARD_WINDOW = 8.0
 LONG_WINDOW = 20.0
 HOLD = 15.0
+SEARCHING_BOT = "hard"
+SEARCH_SECONDS = 1.2  # what it gets in a fair window, whether it has anything to think about or not
 _WINDOW_SCALE = {"slow": 2.0, "normal": 1.0, "fast": 0.6}
 _BOT_DELAY = {"slow": 1.8, "normal": 0.9, "fast": 0.25, "instant": 0.0}
 
@@ -35,7 +37,14 @@ def settle(draft: Draft) -> None:
     if not waiting_bots(table, match):
         table.bots_due_at = None
     elif draft.is_public or table.bots_due_at is None:
-        table.bots_due_at = draft.now + _BOT_DELAY[table.settings.bots]
+        delay = _BOT_DELAY[table.settings.bots]
+        if hides_timing(table) and SEARCHING_BOT in map(table.bot_at, match.waiting):
+            delay = max(delay, SEARCH_SECONDS)
+        table.bots_due_at = draft.now + delay
+
+
+def hides_timing(table: Table) -> bool:
+    return table.window is not None and table.pace == "fair"
 
 
 def _start_clock(draft: Draft, window: OpenWindow) -> None:

@@ -8,11 +8,12 @@ from typing import Any, Protocol
 
 import msgspec
 
-from remiza.api import new_bot
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match
-from remiza.core.protocol import Event, Move
+from remiza.core.protocol import Event
 from remiza.server import lobby, messages, pacing, play
+from remiza.server.bot_pool import BotPool
+from remiza.server.bot_seats import BotSeats
 from remiza.server.clock import Clock
 from remiza.server.messages import LogEntry, StateFrame, TableView
 from remiza.server.table import Draft, Table, save_progress
@@ -60,6 +61,7 @@ class Runner:
         self,
         store: Store,
         clock: Clock,
+        bots: BotPool,
         table: Table,
         match: Match | None,
         revision: int,
@@ -76,6 +78,8 @@ class Runner:
         self._receipts = {receipt[:8]: receipt[8:] for receipt in receipts}
         self._queue = asyncio.Lock()  # first come, first served
         self._cancel_alarm: Callable[[], None] | None = None
+        self._bots = BotSeats(bots)
+        self._bots.think_ahead(table, match)
         self._set_alarm(pacing.wake_at(table, match))
 
     @property
@@ -85,6 +89,7 @@ class Runner:
     def close(self) -> None:
         self.is_closed = True
         self._set_alarm(None)
+        self._bots.think_ahead(self.table, None)
         for viewer in list(self.viewers):
             viewer.drop()
 
@@ -180,6 +185,7 @@ class Runner:
         self.table, self.match, self._revision = table, match, change.revision
         if receipt is not None:
             self._receipts[receipt[:8]] = receipt[8:]
+        self._bots.think_ahead(table, match)
         self._set_alarm(change.wake_at)
         self._publish(draft)
 
@@ -200,7 +206,12 @@ class Runner:
 
     async def _wake(self) -> None:
         try:
+            # Outside the queue, so that people can act while a bot thinks.
+            if self._bots.unfinished and not pacing.hides_timing(self.table):
+                await asyncio.wait(self._bots.unfinished)
             async with self._queue:
+                if self._bots.unfinished and not pacing.hides_timing(self.table):
+                    return  # the position has changed, and that has set a new alarm
                 draft = self._draft()
                 due = pacing.wake_at(self.table, self.match)
                 if due is None or due > draft.now:
@@ -209,14 +220,10 @@ class Runner:
                 bots_due = draft.table.bots_due_at
                 if bots_due is not None and bots_due <= draft.now:
                     seat = pacing.waiting_bots(draft.table, draft.game)[0]
-                    draft.play(seat, self._bot_move(draft.game, seat))
+                    draft.play(seat, self._bots.move(self.table, draft.game, seat))
                     draft.table.undo = None
                 await self._commit(draft)
         except Exception as fault:
             if not isinstance(fault, RemizaError):
                 log.exception("Table %s could not move on", self.table.code)
             self._set_alarm(self._clock.now() + RETRY_SECONDS)
-
-    def _bot_move(self, match: Match, seat: int) -> Move:
-        level = str(self.table.seats[seat].bot)
-        return new_bot(level, match.setup, seed=self.table.bot_seed).choose(match.view(seat))

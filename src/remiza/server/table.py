@@ -77,6 +77,9 @@ class Table(Mutable, kw_only=True):
         changed = replace(self.seats[index], **changes)
         self.seats = (*self.seats[:index], changed, *self.seats[index + 1 :])
 
+    def bot_at(self, seat: int) -> str | None:
+        return self.seats[seat].bot
+
     @property
     def people(self) -> int:
         return sum(seat.bot is None for seat in self.seats)

@@ -10,7 +10,22 @@ from remiza.games.sim_wiocha.bot import values
 from remiza.games.sim_wiocha.economy import anger_from
 from remiza.games.sim_wiocha.table import Table, cards_in_play
 
-WEIGHTS: dict[str, float] = {}
+WEIGHTS = {
+    "anger": 0.019,
+    "anger_squared": -0.235,
+    "doomed": -0.002,
+    "jabol": 0.242,
+    "income": -0.038,
+    "root_income": 0.156,
+    "cards": 0.025,
+    "guards": 0.098,
+    "root_strength": -0.094,
+    "champion": 0.113,
+    "workers": 0.153,
+    "to_move": 0.041,
+    "ready_strength": 0.006,
+    "jabol_to_spend": 0.026,
+}
 
 
 def features(table: Table, seat: int) -> dict[str, float]:

@@ -15,7 +15,7 @@ from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.state import Announcement, Raid, SetAside, Turn
 
 WORTH_KEEPING = 1.0
-MOST_CARDS_KEPT = 5
+MOST_CARDS_KEPT = 3
 
 
 def choose(table: SimWiochaEngine, seat: int, moves: Sequence[Move]) -> Move:

@@ -37,7 +37,8 @@ class Appraiser:
         for effect in ability.effects:
             if effect.do in PLAYER_VERBS:
                 for seat in players_hit(table, use.seat, effect, aims):
-                    total += self._on_player(use.seat, seat, effect)
+                    amount = amount_of(table, use.seat, seat, effect, aims)
+                    total += self._on_player(use.seat, seat, effect, amount)
                 continue
             tips = tips or effect.do in _TIPS_A_RAID
             for owner, piece in aims:
@@ -71,9 +72,9 @@ class Appraiser:
         value = -self.stakes[raid.victim] * losses.victim - self.stakes[raider] * losses.raider
         return value if self.me in (raider, raid.victim) else value * BYSTANDER_INTEREST
 
-    def _on_player(self, user: int, seat: int, effect: Effect) -> float:
+    def _on_player(self, user: int, seat: int, effect: Effect, amount: int) -> float:
         table, stake = self.table, self.stakes[seat]
-        player, amount = table.players[seat], amount_of(table, seat, effect)
+        player = table.players[seat]
         match effect.do:
             case "gain":
                 return stake * _windfall(player, amount)
@@ -129,7 +130,7 @@ class Appraiser:
             idle = 0 if piece.job else yard.strength(table, owner, piece, "attack")
             return -0.6 * idle - self._earnings(owner, piece)
         if effect.do == "strength" and effect.until == "week" and not piece.job:
-            return 0.3 * amount_of(table, user, effect)
+            return 0.3 * effect.amount
         return 0.0
 
     def _earnings(self, owner: int, piece: Group | Place) -> int:

@@ -1,5 +1,7 @@
 """What things are worth, in jabol. A card is judged by its numbers and abilities alone."""
 
+from math import exp
+
 from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.cards.model import Ability, Card, Effect
 from remiza.games.sim_wiocha.economy import anger_from
@@ -10,6 +12,8 @@ from remiza.games.sim_wiocha.table import Table
 ANGER_COST = (0.0, 7.0, 15.0, 25.0, 38.0, 80.0)
 WEEKS_AHEAD = 4.0  # how many weeks of income a card is expected to live to give
 STRENGTH = 1.5
+DECISIVE_LEAD = 12.0  # a lead in standing that makes a rival e times as likely to win
+SPITE = 0.3  # 0 would share one jabol of concern among all rivals, and 1 give one to each
 BODY = 1.5  # any group ties up an attacker
 
 # A rough worth for one use of an effect, before its target is known.
@@ -141,7 +145,10 @@ def standing(table: Table, seat: int) -> float:
 
 
 def stakes(table: Table, me: int) -> list[float]:
-    """For each seat, what one jabol of its good fortune is worth to me. Leaders count for more."""
+    """For each seat, what one jabol of its good fortune is worth to me.
+
+    A rival matters as much as it is likely to be the one who beats me, so the leader matters most.
+    """
     rivals = [seat for seat in table.seats_in() if seat != me]
     weights = [0.0] * len(table.players)
     weights[me] = 1.0
@@ -149,7 +156,9 @@ def stakes(table: Table, me: int) -> list[float]:
         weights[rivals[0]] = -1.0
         return weights
     standings = [standing(table, seat) for seat in rivals]
-    average = sum(standings) / len(rivals)
-    for seat, level in zip(rivals, standings, strict=True):
-        weights[seat] = -min(max(0.8 + (level - average) / 60, 0.55), 1.1)
+    best = max(standings)
+    odds = [exp((level - best) / DECISIVE_LEAD) for level in standings]
+    scale = len(rivals) ** SPITE / sum(odds)
+    for seat, share in zip(rivals, odds, strict=True):
+        weights[seat] = -min(max(share * scale, 0.01), 1.0)
     return weights

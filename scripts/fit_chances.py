@@ -1,0 +1,51 @@
+"""Fits the weights in games/sim_wiocha/bot/chances.py to games between `normal` bots.
+
+Run it after a large change to the cards or the heuristic, and paste in what it prints:
+
+    uv run --with numpy scripts/fit_chances.py
+"""
+
+from multiprocessing import Pool
+from random import Random
+
+import numpy as np
+
+import remiza
+from remiza.games.sim_wiocha.bot.chances import features
+from remiza.games.sim_wiocha.bot.world import seen_world
+from remiza.games.sim_wiocha.cards.packs import built_in
+
+GAMES = 1500
+RIDGE = 1.0
+
+
+def leads_of_the_winner(seed: int) -> list[dict[str, float]]:
+    """At the start of each turn of one game, the winner's features less the loser's."""
+    decks = Random(seed).choices(list(built_in().decks), k=2)
+    match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks)
+    bot, starts = remiza.new_bot("normal", match.setup, seed=seed), []
+    while match.result is None:
+        view = match.view(match.waiting[0])
+        if any(event.kind == "turn" for event in match.events(None)):
+            starts.append([features(seen_world(match.setup, view), seat) for seat in (0, 1)])
+        match.play(view.seat, bot.choose(view))
+    winner = match.result.winners[0]
+    return [{name: s[winner][name] - s[1 - winner][name] for name in s[0]} for s in starts]
+
+
+def main() -> None:
+    with Pool() as pool:
+        rows = [row for game in pool.map(leads_of_the_winner, range(GAMES)) for row in game]
+    leads = np.array([list(row.values()) for row in rows], dtype=float)
+    weights = np.zeros(leads.shape[1])
+    for _ in range(25):  # Newton's method for a logistic regression
+        chance = 1 / (1 + np.exp(-leads @ weights))
+        slope = leads.T @ (1 - chance) - RIDGE * weights
+        curve = (leads.T * (chance * (1 - chance))) @ leads + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curve, slope)
+    print({name: round(float(weight), 3) for name, weight in zip(rows[0], weights, strict=True)})
+    print(f"The winner is ahead in {np.mean(chance > 0.5):.1%} of {len(rows)} positions.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Bots that search, in worker processes."""
+
+import asyncio
+
+import pytest
+
+from remiza.server import bot_seats
+from remiza.server.pacing import SEARCH_SECONDS
+from tests.support.boards import play, scripted
+from tests.support.positions import position, yard
+
+
+class SlowPool:
+    """Thinks until the test gives the answer."""
+
+    def __init__(self):
+        self.questions = []
+
+    async def choose(self, level, setup, seed, view):
+        self.questions.append(asyncio.get_running_loop().create_future())
+        return await self.questions[-1]
+
+    def stop(self):
+        pass
+
+
+@pytest.fixture
+def pool(club):
+    club.hall.bots = SlowPool()
+    return club.hall.bots
+
+
+def bot_to_move(club, level="hard", players=2):
+    match = scripted(players=players)
+    play(match, "pass")
+    return club.table(match, ["human", level, *["human"] * (players - 2)])
+
+
+def kinds(seat):
+    return [entry["kind"] for entry in seat.get("/log").json() if entry["seat"] == 1]
+
+
+def test_hard_plays_through_a_real_worker(club):
+    game = position(yard(anger=4), yard("mob3")).end_turn()
+    (me,) = club.table(game.match, ["human", "hard"], bots="instant")
+    club.wait(0)
+    assert me.view["result"]["winners"] == [1]
+
+
+def test_people_play_on_while_a_bot_thinks_and_its_stale_answer_is_dropped(club, pool):
+    me, leaver = bot_to_move(club, players=3)
+    other_table, _ = club.table(scripted())
+    waking = club.http.portal.start_task_soon(club.clock.advance, 0.9)
+    other_table.play(["microblog"])
+    leaver.do("resign")
+    waking.result()
+    assert me.view["active"] == 1
+    stale, fresh = pool.questions
+    assert stale.cancelled()
+    club.run(fresh.set_result, ("search",))
+    club.wait(1)
+    assert kinds(me) == ["search"]
+
+
+@pytest.mark.parametrize("hand", ["mob1", "veto"])
+def test_in_a_fair_window_hard_takes_as_long_whatever_it_holds(club, pool, hand):
+    game = position(yard(hand="peek"), yard(hand=hand))
+    (me,) = club.table(game.match, ["human", "hard"], pace="fair", bots="instant")
+    me.play(["play", "peek"])
+    club.wait(SEARCH_SECONDS - 0.01)
+    assert me.view["prompt"] == "window"
+    club.wait(0.02)
+    assert me.view["prompt"] == "deeds"
+
+
+def test_normal_stands_in_for_a_search_that_fails(club, pool):
+    (me,) = bot_to_move(club)
+    club.run(pool.questions[0].set_exception, MemoryError())
+    club.wait(1)
+    assert kinds(me) == ["microblog"]
+
+
+def test_a_bot_that_crashes_declines_and_the_game_goes_on(club, monkeypatch):
+    monkeypatch.setattr(bot_seats, "new_bot", None)
+    (me,) = bot_to_move(club, "normal")
+    club.wait(1)
+    assert kinds(me) == ["pass"]
+    assert me.state["awaited"]
