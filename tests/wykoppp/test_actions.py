@@ -171,3 +171,23 @@ def test_the_view_gives_the_odds_of_each_action():
     view = scripted(MICROBLOGGER).view(0)
     assert (view.odds.microblog, view.bonus_action) == ((5, 6, 7, 8, 9, 10), "microblog")
     assert view.odds.search == (0, 1, 1, 2, 2, 3)
+
+
+def test_with_janitor_acts_one_call_to_the_admins_is_free():
+    match = scripted(JANITOR, 5, 3, janitor_acts=True)
+    view = play(match, ("admin", "ban", 1))
+    assert (view.active, view.players[1].banned, view.free_call) == (0, True, False)
+    assert not [move for move in match.moves(0) if move[0] == "admin"]
+    assert play(match, "microblog").players[0].followers == 3
+    assert match.view(0).free_call  # the rival has sat out, and a new turn has begun
+
+
+def test_only_the_janitor_gets_a_free_call():
+    assert play(scripted(FINDER, 3, janitor_acts=True), ("admin", "ban", 1)).active == 1
+
+
+def test_the_head_start_falls_from_the_first_seat_to_the_last():
+    def scores(players):
+        return [p.score for p in scripted(players=players, head_start=True).view(None).players]
+
+    assert (scores(2), scores(4)) == ([3, 0], [3, 2, 1, 0])

@@ -74,6 +74,9 @@ class WykopppEngine:
         match move[0]:
             case "admin":
                 self._call_admins(seat, move[1], move[2])
+                if rules.call_is_free(self.setup.options, self.state.mood):
+                    self.state.has_called = True
+                    return
             case "dig" | "bury":
                 self._vote(seat, move[0], move[1])
             case "add_comment" | "remove_comment":
@@ -202,6 +205,7 @@ class WykopppEngine:
         """Moves on to the next player who gets to act, or to the end."""
         state = self.state
         state.phase, state.points, state.rival_points = "action", 0, 0
+        state.has_called = False
         for player in state.players:
             if player.score >= len(player.reached):
                 player.reached += (state.turn,) * (player.score + 1 - len(player.reached))

@@ -33,6 +33,8 @@ def _open_actions(blocked: tuple[tuple[str, int], ...]) -> tuple[Move, ...]:
 
 def _actions(state: State, seat: int) -> list[Move]:
     moves = [*_open_actions(state.blocked)]
+    if state.has_called:
+        return [*moves, PASS]
     for rival, player in enumerate(state.players):
         if rival != seat and not player.out:
             moves.append(("admin", "ban", rival))

@@ -50,6 +50,11 @@ def verdict(mood: int, roll: int) -> Verdict:
     return "banned" if roll <= 2 and mood != JANITOR else "ignored"
 
 
+def call_is_free(options: Options, mood: int) -> bool:
+    """Whether the turn goes on after calling the admins."""
+    return mood == JANITOR and bool(options.janitor_acts)
+
+
 def is_hot(find: Find) -> bool:
     return find.front and find.comments >= HOT_COMMENTS
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
 
-HOUSE_RULES = ("vote_own", "round_up", "comment_mood")
+HOUSE_RULES = ("vote_own", "round_up", "comment_mood", "janitor_acts", "head_start")
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,6 +19,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     vote_own: bool | None = None
     round_up: bool | None = None
     comment_mood: bool | None = None
+    janitor_acts: bool | None = None
+    head_start: bool | None = None
     hot_topic_flat: bool = False
     glass: bool = False
 

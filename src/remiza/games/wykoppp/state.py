@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from remiza.core.protocol import Mutable, Result
 from remiza.games.wykoppp.setup import WykopppSetup
 
+MOST_HEAD_START = 3
+
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Phase = Literal["action", "vote", "comment"]
 
@@ -36,6 +38,7 @@ class State(Mutable):
     phase: Phase = "action"
     points: Count = 0  # for any find
     rival_points: Count = 0  # for rivals' finds only
+    has_called: bool = False  # the admins, in a turn that goes on
     blocked: tuple[tuple[str, int], ...] = ()  # an action, and the last turn that cannot take it
     finds_made: Count = 0
     headline_offset: int = 0
@@ -56,4 +59,11 @@ class State(Mutable):
 
 
 def new_state(setup: WykopppSetup) -> State:
-    return State([Player() for _ in range(setup.players)])
+    starts = (head_start(setup, seat) for seat in range(setup.players))
+    return State([Player(followers=n, score=n, reached=(0,) * (n + 1)) for n in starts])
+
+
+def head_start(setup: WykopppSetup, seat: int) -> int:
+    """The last seat has the last word, so the others start with followers, the first with most."""
+    last = setup.players - 1
+    return round(MOST_HEAD_START * (last - seat) / last) if setup.options.head_start else 0

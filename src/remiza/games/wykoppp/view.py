@@ -46,6 +46,7 @@ class WykopppView(Struct, frozen=True, gc=False):
     active: int
     mood: int
     bonus_action: str | None  # the action that the mood improves
+    free_call: bool  # the admins can be called now, and the turn will go on
     phase: Phase
     points: int
     rival_points: int
@@ -102,6 +103,7 @@ def build_view(
         active=state.active,
         mood=state.mood,
         bonus_action=_bonus_action(options, state.mood),
+        free_call=rules.call_is_free(options, state.mood) and not state.has_called,
         phase=state.phase,
         points=state.points,
         rival_points=state.rival_points,

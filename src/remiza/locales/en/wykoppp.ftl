@@ -159,3 +159,6 @@ wykoppp-log-glass_ban = { $who } forgets the glass and is banned.
 wykoppp-log-resign = { $who } deletes their account.
 wykoppp-log-undo = { $who } takes a move back.
 wykoppp-log-won = { $who } wins!
+wykoppp-option-janitor_acts = The Janitor calls the admins and still takes an action
+wykoppp-hint-free-call = You may call the admins first, and still take an action.
+wykoppp-option-head_start = Earlier seats start with a few followers

@@ -166,3 +166,6 @@ wykoppp-log-glass_ban = { $who } zapomina o szklance i dostaje bana.
 wykoppp-log-resign = { $who } usuwa konto.
 wykoppp-log-undo = { $who } cofa ruch.
 wykoppp-log-won = { $who } wygrywa!
+wykoppp-option-janitor_acts = Sprzątacz woła administrację i dalej ma akcję
+wykoppp-hint-free-call = Możesz najpierw wezwać administrację, a akcja ci zostanie.
+wykoppp-option-head_start = Kto gra wcześniej, zaczyna z obserwującymi

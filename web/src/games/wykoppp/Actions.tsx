@@ -55,6 +55,7 @@ export function Actions({ offers, callAdmins }: { offers: Offers; callAdmins(): 
         type="button"
         name="admin"
         class={classes(view.bonus_action === "admin" && "boosted")}
+        disabled={!view.moves.some((move) => move[0] === "admin")}
         onClick={callAdmins}
       >
         <span>

@@ -114,7 +114,7 @@ function promptFor(
   if (plea) return { title: t(`wykoppp-pick-${plea}`), buttons: [cancel] };
   return {
     title: t("wykoppp-your-turn"),
-    hint: t("wykoppp-hint-action"),
+    hint: view.free_call ? t("wykoppp-hint-free-call") : t("wykoppp-hint-action"),
     buttons: button("pass", false),
   };
 }

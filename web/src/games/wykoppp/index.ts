@@ -18,6 +18,8 @@ export const wykoppp: GameModule = {
     { name: "vote_own", kind: "override", advanced: true },
     { name: "round_up", kind: "override", advanced: true },
     { name: "comment_mood", kind: "override", advanced: true },
+    { name: "janitor_acts", kind: "override", advanced: true },
+    { name: "head_start", kind: "override", advanced: true },
     { name: "hot_topic_flat", kind: "switch", advanced: true },
   ],
   Board,

@@ -1,5 +1,6 @@
 """The heuristic bots for Wykoppp!. `hard` is in odds.py."""
 
+from collections.abc import Callable
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -15,6 +16,8 @@ AVERAGE_TURN = 3.6  # points, and so the price of a ban
 def normal(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
     """Takes whatever promises the largest lead over the rivals."""
     judge = _Judge(setup, view)
+    if call := best_free_call(view, judge.action):
+        return call
     return max(view.moves, key=judge.action if view.phase == "action" else judge.spend)
 
 
@@ -28,6 +31,14 @@ def easy(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
         temptation[view.bonus_action] += 1.5
     sensible = [move for move in view.moves if judge.action(move) > 0] or view.moves
     return max(sensible, key=lambda move: judge.action(move) + temptation[move[0]])
+
+
+def best_free_call(view: WykopppView, worth: Callable[[Move], float]) -> Move | None:
+    """A call that costs no action is made first, if any is better than doing nothing."""
+    if not view.free_call or view.phase != "action":
+        return None
+    best = max([PASS, *(move for move in view.moves if move[0] == "admin")], key=worth)
+    return None if best == PASS else best
 
 
 def only_microblog(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:

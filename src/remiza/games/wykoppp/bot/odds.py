@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from remiza.core.protocol import DONE, Move
 from remiza.games.wykoppp import rules
+from remiza.games.wykoppp.bot import best_free_call
 from remiza.games.wykoppp.bot.outlook import outlook_for, shape_of
 from remiza.games.wykoppp.setup import WykopppSetup
 from remiza.games.wykoppp.state import Find
@@ -27,7 +28,7 @@ Boards = dict[int, Board]
 def hard(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
     odds = _Odds(setup, view)
     if view.phase == "action":
-        return max(view.moves, key=odds.of_action)
+        return best_free_call(view, odds.of_action) or max(view.moves, key=odds.of_action)
     return odds.spend(view.phase, view.points, view.rival_points)[1]
 
 
@@ -103,6 +104,8 @@ class _Odds:
                 seat: board._replace(finds=tuple(f for f in board.finds if f.id != target))
                 for seat, board in self.boards.items()
             }
+        if self.view.free_call:  # it would block the action that I am about to take, too
+            return self.boards
         return {
             seat: board._replace(blocked=tuple(sorted({*board.blocked, target})))
             for seat, board in self.boards.items()
