@@ -18,17 +18,17 @@ def test_1_two_groups_pool_their_effects_to_demolish_a_place():
 
 def test_2_somebody_must_keep_the_priest_talking():
     def village():
-        return position(yard("zule", "pseudokibice+pistolet"), yard("ksiadz", "ogolniak"))
+        return position(yard("zule", "pseudokibice+pistolet"), yard("ksiadz", "bazar"))
 
     game = village().raid({"zule": "ksiadz", "pseudokibice": None}).settle()
     assert [duel.effect for duel in game.view.raid.duels] == [0, 5]
-    assert game.demolish("ogolniak", by=["pseudokibice"]).finish_raid().yard(1) == ["ksiadz"]
+    assert game.demolish("bazar", by=["pseudokibice"]).finish_raid().yard(1) == ["ksiadz"]
 
     lone = village().do("raid", 1)
     assert not lone.can("attack", "pseudokibice")
     lone.do("attack", "pseudokibice", "ksiadz").do("done").settle()
     assert lone.view.raid is None
-    assert lone.yard(1) == ["ksiadz", "ogolniak"]
+    assert lone.yard(1) == ["ksiadz", "bazar"]
 
 
 @pytest.mark.parametrize("police_come", [False, True])
@@ -118,11 +118,12 @@ def test_8_the_police_station_stops_only_small_groups(group, stopped):
 
 def test_9_a_factory_falls_only_to_more_than_its_workers_add():
     def attack(extra):
-        game = position(yard("mob6", extra), yard("fabryka:robotnicy+pistolet"))
-        game.raid({"mob6": None, extra: None}).demolish("fabryka", by=["mob6", extra])
+        game = position(yard("mob6", "army", extra), yard("fabryka:robotnicy+pistolet"))
+        crew = ["mob6", "army", extra]
+        game.raid(dict.fromkeys(crew)).demolish("fabryka", by=crew)
         return game.finish_raid().yard(1)
 
-    assert attack("mob2") == ["robotnicy+pistolet", "fabryka"]  # 8 against 4 + 2 + 2
+    assert attack("mob2") == ["robotnicy+pistolet", "fabryka"]  # 13 against 7 + 4 + 2
     assert attack("mob3") == []
 
 
@@ -134,7 +135,7 @@ def test_9_winos_with_arson_bring_down_the_school():
 
 def test_10_a_bad_week_brings_a_debt_of_six_and_two_anger():
     game = position(
-        yard("zealots+gun", "office", hand="strajk daj-na-tace ciecia-budzetowe"),
+        yard("zealots+gun+boss", "office", hand="strajk daj-na-tace ciecia-budzetowe"),
         yard("kopalnia:robotnicy", "bazar", "oddzial-prewencji", "czlonek-partii", jabol=0),
     )
     game.play("strajk", "kopalnia").play("daj-na-tace", 1).end_turn()

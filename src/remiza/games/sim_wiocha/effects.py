@@ -25,9 +25,11 @@ def apply_ability(table: Table, seat: int, ability: Ability, orgs: int, aims: li
     for effect in ability.effects:
         if effect.do in PLAYER_VERBS:
             for player in players_hit(table, seat, effect, aims):
-                _on_player(table, seat, player, effect, amount_of(table, player, effect))
+                _on_player(
+                    table, seat, player, effect, amount_of(table, seat, player, effect, aims)
+                )
         else:
-            amount = amount_of(table, seat, effect)
+            amount = amount_of(table, seat, seat, effect, aims)
             for owner, piece in aims:
                 if piece is not None and _is_there(table, owner, piece):
                     _on_card(table, seat, owner, piece, effect, amount)
@@ -57,10 +59,14 @@ def players_hit(table: Table, seat: int, effect: Effect, aims: Sequence[Aim]) ->
     return [other for other in table.seats_in() if other != seat or effect.who == "everybody"]
 
 
-def amount_of(table: Table, seat: int, effect: Effect) -> int:
+def amount_of(table: Table, user: int, seat: int, effect: Effect, aims: Sequence[Aim]) -> int:
+    """`seat` is the player whom the effect hits; for an effect on a card, the user."""
     if effect.per is None:
         return effect.amount
-    return effect.amount * yard.count_cards(table, seat, effect.per)
+    if not effect.per.lead:
+        return effect.amount * yard.count_cards(table, seat, effect.per)
+    theirs, mine = (yard.count_cards(table, each, effect.per) for each in (aims[0][0], user))
+    return effect.amount * max(theirs - mine, 0)
 
 
 def _is_there(table: Table, owner: int, piece: Group | Place | Announcement) -> bool:

@@ -178,3 +178,4 @@ card-effect-disarm = it loses its property.
 card-effect-dismiss = it loses its job.
 card-effect-remove = it is removed from the game.
 card-effect-cancel = cancel it.
+card-per-lead = { " " }for each card in play{ $which } by which the target is ahead of you

@@ -184,3 +184,4 @@ card-effect-disarm = traci własność.
 card-effect-dismiss = traci pracę.
 card-effect-remove = wylatuje z gry.
 card-effect-cancel = zostaje anulowana.
+card-per-lead = { " " }za każdą kartę w grze{ $which }, którą cel ma więcej od ciebie

@@ -92,6 +92,8 @@ def _fits(effect: Effect, ability: Ability, kind: str | None) -> bool:
     role = ability.target.role if ability.target else None
     if effect.until == "raid" and not (role in RAID_ROLES and effect.do in LASTING_VERBS):
         return False
+    if effect.per and effect.per.lead and not (ability.target and ability.target.is_chosen):
+        return False
     if effect.do in PLAYER_VERBS:
         return effect.amount > 0 and (effect.who != "target" or kind is not None)
     if effect.do in SIGNED_VERBS:

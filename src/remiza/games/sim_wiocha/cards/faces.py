@@ -139,7 +139,8 @@ class _Writer:
         values["per"] = ""
         if effect.per is not None:
             whose = "own" if effect.who == "you" or effect.do not in PLAYER_VERBS else "their"
-            values["per"] = self.say("per", which=self.which(effect.per), whose=whose)
+            key = "per-lead" if effect.per.lead else "per"
+            values["per"] = self.say(key, which=self.which(effect.per), whose=whose)
         if effect.do in PLAYER_VERBS:
             on_card = effect.who == "target" and target_kind(self.card, ability) != "player"
             values["who"] = "owner" if on_card else effect.who

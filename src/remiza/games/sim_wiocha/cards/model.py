@@ -86,12 +86,18 @@ class Target(Filter, frozen=True):
         return not self.every and self.kind != "self"
 
 
+class Per(Filter, frozen=True):
+    """Counts cards. With `lead`, it counts how many more of them the target has than you."""
+
+    lead: bool = False
+
+
 class Effect(Record, frozen=True):
     do: PlayerVerb | CardVerb
     amount: Signed = 0
     who: Literal["you", "target", "rivals", "everybody"] = "you"
     until: Literal["week", "raid"] = "week"
-    per: Filter | None = None
+    per: Per | None = None
 
 
 class Ability(Record, frozen=True):
