@@ -10,7 +10,8 @@ from remiza.core.text import translate
 from remiza.games.wykoppp.rules import HEADLINES
 
 PACKAGE = Path(remiza.__file__).parent
-SOURCES = [*PACKAGE.rglob("*.py"), *(Path(__file__).parents[1] / "web" / "src").rglob("*.ts*")]
+SOURCES = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.jinja")]
+SOURCES += (Path(__file__).parents[1] / "web" / "src").rglob("*.ts*")
 CODE = "\n".join(file.read_text(encoding="utf-8") for file in SOURCES)
 
 
