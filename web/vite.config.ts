@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
 
 /** The server hands icons out one by one, so that a card may use any of them. */
@@ -14,9 +15,21 @@ function icons(): Plugin {
   };
 }
 
+/** The rulebooks in docs/rules are the page's too. A dialog's title stands for their first line. */
+function rulebooks(): Plugin {
+  return {
+    name: "rulebooks",
+    transform(text, file) {
+      if (!file.endsWith(".md")) return undefined;
+      const html = marked.parse(text.replace(/^# .*/, ""), { async: false });
+      return `export default ${JSON.stringify(html)};`;
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
-  plugins: [icons()],
+  plugins: [icons(), rulebooks()],
   build: {
     outDir: "../src/remiza/static",
     emptyOutDir: true,

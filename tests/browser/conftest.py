@@ -52,10 +52,10 @@ def visitor(browser, server):
 def arranged(database, server, visitor):
     """Seats people at a game in the position of a match."""
 
-    def seat_people(match, seats=None, size=DESKTOP, locale="en", **settings):
+    def seat_people(match, seats=None, size=DESKTOP, locale="en", shared=False, **settings):
         with closing(Club(database)) as club:
             club.clock.time = time.time()
-            taken = club.table(match, seats, **settings)
+            taken = [club.shared_table(match)] if shared else club.table(match, seats, **settings)
         people = [visitor(f"Seat {seat.seat}", size, locale) for seat in taken]
         for person, seat in zip(people, taken, strict=True):
             person.take_seat(seat.code, seat.token)

@@ -5,8 +5,15 @@ from random import Random
 from playwright.sync_api import expect
 
 DESKTOP = {"width": 1366, "height": 768}
+MOST_TABS = 120
+TV = {"width": 1920, "height": 1080}
 PHONE = {"width": 360, "height": 640}
-CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Under any name but localhost the browser withholds its secure-context APIs, as it does on a LAN.
+LAN_NAME = "remiza.test"
+CHROMIUM_FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    *("--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"),
+]
 
 expect.set_options(timeout=30_000)
 
@@ -15,10 +22,11 @@ class Person:
     def __init__(self, browser, url, name, size, locale):
         context = browser.new_context(viewport=size, locale=locale, reduced_motion="reduce")
         self.page = context.new_page()
-        self.url = url
+        self.url = url.replace("127.0.0.1", LAN_NAME)
         self.name = name
         self.luck = Random(name)
         self.faults = []
+        self.by_keyboard = False
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note)
 
@@ -33,7 +41,7 @@ class Person:
     def open_table(self, game, with_bots=False):
         self.page.goto(self.url)
         self("[name=name]").fill(self.name)
-        self(f".poster.{game} .buttons button").nth(0 if with_bots else 1).click()
+        self(f".poster.{game} .buttons > button").nth(0 if with_bots else 1).click()
         expect(self(".bar")).to_be_visible()
         return self.page.url
 
@@ -56,12 +64,35 @@ class Person:
             self(selector).first.click()
             self.settle()
 
+    def activate(self, target, timeout=None):
+        if not self.by_keyboard:
+            return target.click(timeout=timeout)
+        for _ in range(MOST_TABS):
+            if target.evaluate("each => each === document.activeElement", timeout=timeout):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The keyboard cannot reach {target}")
+
     def settle(self):
         """Waits until the server has answered."""
         self(".table[aria-busy=false]").wait_for()
 
     def press(self, name):
         self.click(f'.bar button[name^="{name}"]')
+
+    def menu(self, tab):
+        self.click(".top [name=menu]", f"dialog .tabs [name={tab}]")
+
+    def close_dialog(self):
+        self.page.keyboard.press("Escape")
+
+    def visit(self, route):
+        self.page.goto(self.url + route)
+        return self
+
+    @property
+    def code(self):
+        return self.page.url[-6:]
 
     @property
     def step(self):

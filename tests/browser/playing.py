@@ -21,7 +21,7 @@ def _click_first_present(person, selectors):
     found = person.page.evaluate(_FIRST_PRESENT, selectors)
     if found:
         with suppress(Error):
-            person(found[0]).nth(person.luck.randrange(found[1])).click(timeout=PATIENCE_MS)
+            person.activate(person(found[0]).nth(person.luck.randrange(found[1])), PATIENCE_MS)
     return bool(found)
 
 

@@ -1,6 +1,5 @@
 """Two people in separate browser contexts, one of them on a phone, and a bot."""
 
-import httpx
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
@@ -17,14 +16,12 @@ def gather(visitor, game):
 
 
 def public_log(person):
-    return httpx.get(
-        person.page.url.replace("/t/", "/api/tables/") + "/log", trust_env=False
-    ).json()
+    route = f"api/tables/{person.code}/log"
+    return person.page.evaluate("async route => (await fetch(route)).json()", route)
 
 
 def test_a_game_of_wykoppp(visitor):
     host, guest = gather(visitor, "wykoppp")
-    host.page.get_by_text("Wyważone").click()
     host.page.get_by_label("Szklanka").click()
     expect(guest.page.get_by_label("The glass")).to_be_checked()
     host.press("start")

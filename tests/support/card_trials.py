@@ -122,7 +122,8 @@ def _triggered(card, timing):
     else:
         game.end_turn().play("quake", f"0:{card.id}")
     after = game.history[game.history.index(game.told("triggered")[0]) + 1 :]
-    told = (f"{e.kind} {e.data['amount']}" for e in after if e.kind in ("gain", "pay", "draw"))
+    kinds = ("gain", "pay", "draw", "anger", "calm")
+    told = (f"{e.kind} {e.data['amount']}" for e in after if e.kind in kinds)
     return f"on {timing}: {', '.join(told)}"
 
 

@@ -3,9 +3,9 @@
 import itertools
 from contextlib import ExitStack
 
-import msgspec
 from fastapi.testclient import TestClient
 
+from remiza.server import lobby
 from remiza.server.app import create_app
 from remiza.server.clock import Clock
 from remiza.store.database import open_database
@@ -73,16 +73,22 @@ class Club:
         """A game in progress, in the position of this match."""
         seats = seats or ["human"] * match.setup.players
         people = self.lobby(match.setup.game, seats, settings=settings)
-        self.run(self._arrange, people[0].code, match)
+        self.arrange(people[0].code, match)
         return people
 
-    async def _arrange(self, code, match):
-        runner = await self.hall.open(code)
-        draft = runner._draft()
-        draft.match, draft.is_public = match.copy(), True
-        draft.table.setup_id = f"arranged-{next(_ids)}-{code}"
-        draft.new_setup = (draft.table.setup_id, msgspec.json.encode(match.setup))
-        await runner._commit(draft)
+    def shared_table(self, match):
+        """One device that holds every seat."""
+        (device,) = self.lobby(match.setup.game, ["human"])
+        for seat in range(1, match.setup.players):
+            device.do("join", name=f"Gość {seat}")
+        self.arrange(device.code, match)
+        return device
+
+    def arrange(self, code, match):
+        runner = self.run(self.hall.open, code)
+        match = match.copy()
+        match._engine.events = []  # an arranged position has no history
+        self.run(runner.change, lambda draft: lobby.begin(draft, match))
 
 
 class Seat:

@@ -5,15 +5,24 @@ import "./shell/base.css";
 import { render } from "preact";
 import { Home } from "./shell/Home";
 import { loadWords } from "./shell/i18n";
+import { ReplayPage } from "./shell/ReplayPage";
 import { path } from "./shell/router";
 import { TablePage } from "./shell/TablePage";
 import { Toast } from "./shell/Toast";
 
-function App() {
+function Page() {
   const [section, name = ""] = path.value.split("/");
+  if (section === "replay") return <ReplayPage key={name} id={name} />;
+  if (section !== "t" && section !== "tv") return <Home />;
+  return (
+    <TablePage key={path.value} code={name.toUpperCase()} mode={section === "t" ? "seat" : "tv"} />
+  );
+}
+
+function App() {
   return (
     <>
-      {section === "t" ? <TablePage key={name} code={name.toUpperCase()} /> : <Home />}
+      <Page />
       <Toast />
     </>
   );

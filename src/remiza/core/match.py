@@ -130,3 +130,15 @@ def open_window(match: Match) -> OpenWindow | None:
 
 def last_move_revealed(match: Match) -> bool:
     return any(event.kind in match._game.revealing_events for event in match._engine.events)
+
+
+def starts_a_turn(match: Match, events: Sequence[Event]) -> bool:
+    return any(event.kind == match._game.turn_event for event in events)
+
+
+def open_hands(match: Match) -> list[list[str]]:
+    return match._game.hands(match._engine.state)
+
+
+def is_out(match: Match, seat: int) -> bool:
+    return match._engine.is_out(seat)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
 import msgspec
 from msgspec import Struct
@@ -119,6 +119,21 @@ class Summary(Struct):
     played: Sequence[set[str]] = ()
 
 
+class LessonStep(NamedTuple):
+    seat: int
+    wish: Move  # a move, as `Lesson.name` writes it
+    says: str = ""  # the learner reads the message `<game>-guide-<says>`
+
+
+class Lesson(NamedTuple):
+    """A guided game: the real engine, in an arranged position, led through a script."""
+
+    start: Callable[[], Engine]
+    steps: Sequence[LessonStep]
+    name: Callable[[Any, Move], Move] = lambda view, move: move
+    then: Mapping[str, object] = {}  # the options of the real game that follows it
+
+
 # Chooses one of the view's moves, of which there are at least two.
 Policy = Callable[[Any, Any, Random], Move]
 
@@ -141,7 +156,10 @@ class Game:
     describe_move: Callable[[Any, Any, "Narrator"], str]
     # Events by which somebody learns something: no undo crosses one, and no list of moves either.
     revealing_events: frozenset[str]
+    # The event that starts a turn, and with it the turn clock.
+    turn_event: str
     summarise: Callable[[Any, Sequence[Event]], Summary]
+    lesson: Lesson
     # If the game has one, it is the `hard` bot.
     search: Callable[[Any, Any], Search] | None = None
     # One-track players, which the lab measures the bots and the rules against.
@@ -153,5 +171,8 @@ class Game:
     decks: Callable[[Sequence[Source]], Sequence[Any]] = field(default=lambda packs: ())
     # A setup's cards as people read them.
     faces: Callable[[Any], Sequence[Any]] = field(default=lambda setup: ())
+    face_type: type[Struct] = Struct
+    # Each seat's secret cards in a state, for the replay.
+    hands: Callable[[Any], list[list[str]]] = field(default=lambda state: [])
     # Values that every sentence about a seat may use.
     seat_words: Callable[[Any, int], Mapping[str, str]] = field(default=lambda setup, seat: {})

@@ -66,12 +66,16 @@ def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
         return match
 
 
+def decode_text(text: str | bytes) -> str:
+    """Editors on Windows add a byte order mark, or save as UTF-16."""
+    if isinstance(text, bytes):
+        text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+    return str.removeprefix(text, "\ufeff")
+
+
 def load_match(text: str | bytes, find_game: Callable[[str], Game]) -> Match:
     with _as_damage():
-        # Editors on Windows add a byte order mark, or save as UTF-16.
-        if isinstance(text, bytes):
-            text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
-        text = str.removeprefix(text, "\ufeff")
+        text = decode_text(text)
         _check_format(text)
         setup = load_setup(msgspec.json.decode(text, type=_WithSetup).setup, find_game)
     return resume(find_game(setup.game), setup, text)

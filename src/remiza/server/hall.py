@@ -7,17 +7,30 @@ from collections.abc import Callable
 import msgspec
 
 from remiza.core.errors import RemizaError, quote
+from remiza.core.match import Match
 from remiza.core.saves import resume
 from remiza.games import find_game
 from remiza.server import lobby, messages
 from remiza.server.bot_pool import BotPool, shared_setup
 from remiza.server.clock import Clock
+from remiza.server.replays import build_replay
 from remiza.server.runner import Runner, first_change
-from remiza.server.table import TABLE_FORMAT, Table
+from remiza.server.table import TABLE_FORMAT, Draft, Table
 from remiza.store.queries import Conflict, Store
 
 IDLE_SECONDS = 300.0
+SWEEP_SECONDS = 5.0
 log = logging.getLogger(__name__)
+
+
+def _read_table(snapshot: bytes) -> Table:
+    try:
+        table = msgspec.json.decode(snapshot, type=Table)
+    except (msgspec.MsgspecError, UnicodeError) as fault:
+        raise RemizaError("damaged-save", cause=str(fault)) from None
+    if table.format != TABLE_FORMAT:
+        raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
+    return table
 
 
 class Hall:
@@ -55,6 +68,30 @@ class Hall:
                 continue
             return table
 
+    async def create_lesson(self, request: messages.NewLesson, owner: str) -> Table:
+        game, seats = find_game(request.game), [messages.HUMAN, "easy"]
+        engine = game.lesson.start()
+        options = msgspec.to_builtins(engine.setup.options)
+        new = messages.NewTable(game.id, request.name, seats, options, {"bots": "slow"})
+        runner = await self.open((await self.create(new, owner)).code)
+
+        def begin(draft: Draft) -> None:
+            draft.table.lesson_step = 0
+            lobby.begin(draft, Match(game, engine))
+
+        await runner.change(begin)
+        return runner.table
+
+    async def replay(self, replay_id: str) -> bytes:
+        is_plausible = replay_id.isascii() and replay_id.isprintable()
+        code = await self.store.code_of_replay(replay_id) if is_plausible else None
+        if code is None:
+            raise RemizaError("no-such-replay")
+        stored = await self.store.load(code)
+        table = _read_table(stored.snapshot if stored else b"")
+        setup = shared_setup(await self.store.setup(str(table.setup_id)))
+        return await asyncio.to_thread(build_replay, table, setup, await self.store.positions(code))
+
     async def open(self, code: str) -> Runner:
         code = code.strip().upper()
         runner = self.runners.get(code)
@@ -70,12 +107,7 @@ class Hall:
         stored = await self.store.load(code) if code.isascii() and code.isalnum() else None
         if stored is None:
             raise RemizaError("no-such-table", table=quote(code))
-        try:
-            table = msgspec.json.decode(stored.snapshot, type=Table)
-        except (msgspec.MsgspecError, UnicodeError) as fault:
-            raise RemizaError("damaged-save", cause=str(fault)) from None
-        if table.format != TABLE_FORMAT:
-            raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
+        table = _read_table(stored.snapshot)
         match = None
         if table.setup_id is not None:
             setup = shared_setup(await self.store.setup(table.setup_id))
@@ -89,4 +121,6 @@ class Hall:
         for code, runner in list(self.runners.items()):
             if runner.is_idle and now - runner.used_at >= IDLE_SECONDS:
                 self.runners.pop(code).close()
-        self._cancel_sweep = self.clock.call_at(now + IDLE_SECONDS / 5, self._sweep)
+            else:
+                runner.call_the_roll()
+        self._cancel_sweep = self.clock.call_at(now + SWEEP_SECONDS, self._sweep)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
-from remiza.server.messages import AckFrame, ErrorFrame, Hello, Ping, PongFrame
+from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
 from remiza.server.routes import hall_of
 from remiza.server.runner import Runner
 from remiza.server.table import owner_of
@@ -66,7 +66,7 @@ class Connection:
             while not self._is_dropped:
                 await self._obey(runner, await self._receive())
         finally:
-            runner.viewers.discard(self)
+            runner.leave(self)
 
     async def _greet(self, code: str) -> Runner:
         hello: Hello = decode(await asyncio.wait_for(self._receive(), HELLO_SECONDS), Hello)
@@ -81,9 +81,13 @@ class Connection:
     async def _obey(self, runner: Runner, data: str | bytes) -> None:
         command_id = None
         try:
-            frame = decode(data, Ping | messages.AnyCommand)
+            frame = decode(data, Ping | Look | messages.AnyCommand)
             if isinstance(frame, Ping):
                 self.send(PongFrame())
+                return
+            if isinstance(frame, Look):
+                self.seat = runner.table.acting_seat(self.owner or "", frame.seat)
+                self.send(StateFrame(runner.view(self.owner, self.seat), [], []))
                 return
             command_id = frame.id
             if self.owner is None:

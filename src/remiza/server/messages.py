@@ -8,6 +8,7 @@ Status = Literal["lobby", "playing", "over"]
 Pace = Literal["fair", "quick"]
 Asks = Literal["all", "mine"]
 CommandId = Annotated[str, Meta(min_length=1, max_length=200)]
+Reaction = Literal["ha", "ouch", "bravo", "revenge", "truce", "hurry"]
 HUMAN = "human"
 
 
@@ -15,6 +16,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Pace | None = None  # None: fair with two or more people, quick with one
     windows: Literal["slow", "normal", "fast"] = "normal"
     bots: Literal["slow", "normal", "fast", "instant"] = "normal"
+    clock: Annotated[int, Meta(ge=0, le=604_800)] = 0  # seconds for a turn; 0 for no clock
+    locked: bool = False  # nobody new can sit down
 
 
 # Requests
@@ -32,8 +35,18 @@ class NewTable(Request, frozen=True):
     settings: dict[str, Any] | None = None
 
 
+class NewLesson(Request, frozen=True):
+    game: str
+    name: str
+
+
 class Join(Request, frozen=True):
     name: str
+    seat: int | None = None  # a bot's seat to take, in a game that has started
+
+
+class Relink(Request, frozen=True):
+    target: int
 
 
 class Command(Request, frozen=True, kw_only=True, tag_field="type"):
@@ -89,7 +102,7 @@ class AddSeat(Command, frozen=True, tag="add-seat"):
 
 
 class RemoveSeat(Command, frozen=True, tag="remove-seat"):
-    """The host removes a seat in the lobby, or a player leaves their own."""
+    """The host removes a player, or a player leaves. In a game, a bot takes the seat."""
 
     target: int
 
@@ -112,6 +125,29 @@ class Rematch(Command, frozen=True, tag="rematch"):
     """Opens a new lobby with the same seats and tokens. Its code appears as `rematch`."""
 
 
+class Pause(Command, frozen=True, tag="pause"):
+    """The host stops the game and its clocks, or lets them go on."""
+
+    paused: bool = True
+
+
+class Cover(Command, frozen=True, tag="cover"):
+    """A bot plays your seat until you are back. The host may ask it for somebody who is away."""
+
+    target: int
+
+
+class Back(Command, frozen=True, tag="back"):
+    """Takes your seat back from the bot that covers it."""
+
+
+class Say(Command, frozen=True, tag="say"):
+    """Adds a line, or a quick reaction, to the table's chat."""
+
+    text: str = ""
+    reaction: Reaction | None = None
+
+
 AnyCommand = (
     Moves
     | Undo
@@ -125,6 +161,10 @@ AnyCommand = (
     | MoveSeat
     | ChooseDeck
     | Rematch
+    | Pause
+    | Cover
+    | Back
+    | Say
 )
 
 
@@ -141,6 +181,12 @@ class Ping(Request, frozen=True, tag="ping"):
     pass
 
 
+class Look(Request, frozen=True, tag="look"):
+    """Chooses whose view a socket gets, among the seats of its token."""
+
+    seat: int
+
+
 # Replies
 
 
@@ -154,6 +200,8 @@ class SeatView(Struct, frozen=True):
     name: str | None  # None while it is empty
     bot: str | None
     deck: str | None
+    away: bool  # not heard from for a minute
+    covered: bool  # a bot plays it for now
 
 
 class Countdown(Struct, frozen=True):
@@ -163,6 +211,18 @@ class Countdown(Struct, frozen=True):
     opened_at: float
     ends_at: float
     can_hold: bool
+
+
+class Advice(Struct, frozen=True):
+    move: list[str | int]
+
+
+class GuideView(Struct, frozen=True):
+    """Where a guided game has got to. Its one offered move is the next in the script."""
+
+    says: str
+    done: int
+    steps: int
 
 
 class TableView(Struct, frozen=True):
@@ -178,10 +238,15 @@ class TableView(Struct, frozen=True):
     settings: Settings
     pace: Pace
     awaited: bool
+    awaited_seats: list[int]  # among `my_seats`
+    window: int | None  # the open reaction window's number
+    paused: bool
     asks: Asks
     can_undo: bool
-    countdown: Countdown | None
+    countdown: Countdown | None  # your window's, or the turn clock
+    guide: GuideView | None
     rematch: str | None
+    replay: str | None  # once the game is over
     view: Any
 
 
@@ -190,6 +255,14 @@ class LogEntry(Struct, frozen=True):
     kind: str
     seat: int | None
     data: dict[str, Any]
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    seat: int
+    name: str
+    text: str
+    reaction: Reaction | None
 
 
 class GameInfo(Struct, frozen=True):
@@ -210,6 +283,7 @@ class Problem(Struct, frozen=True):
 class StateFrame(Struct, frozen=True, tag="state"):
     table: TableView
     events: list[LogEntry]
+    chat: list[ChatLine]  # on connecting, the latest lines, which the client may have already
 
 
 class AckFrame(Struct, frozen=True, tag="ack"):
@@ -225,5 +299,5 @@ class PongFrame(Struct, frozen=True, tag="pong"):
     pass
 
 
-ClientFrame = Hello | Ping | AnyCommand
+ClientFrame = Hello | Ping | Look | AnyCommand
 ServerFrame = StateFrame | AckFrame | ErrorFrame | PongFrame

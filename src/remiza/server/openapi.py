@@ -7,10 +7,12 @@ from fastapi import FastAPI
 
 from remiza.games import GAMES
 from remiza.server import messages
+from remiza.server.replays import Replay
 
 _REFERENCE = "#/components/schemas/{name}"
 WIRE_TYPES: list[Any] = [
     *(messages.NewTable, messages.Join, messages.Seated, messages.Problem, messages.GameInfo),
+    *(messages.NewLesson, messages.Relink, messages.Advice, Replay),
     *(messages.ClientFrame, messages.ServerFrame),
     *(game.view_type for game in GAMES.values()),
 ]

@@ -6,7 +6,7 @@ At `fair` pace nothing here looks at a hand, so timing gives no secret away.
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match, open_window
 from remiza.core.protocol import PASS, OpenWindow
-from remiza.server import messages
+from remiza.server import guide, messages, turn_clock
 from remiza.server.table import Draft, Table, WindowClock
 
 SHORT_WINDOW = 3.0
@@ -22,11 +22,12 @@ _BOT_DELAY = {"slow": 1.8, "normal": 0.9, "fast": 0.25, "instant": 0.0}
 def settle(draft: Draft) -> None:
     """Passes for those who need not be asked, and sets the clocks for what is left."""
     table, match = draft.table, draft.match
-    if match is None:
+    if match is None or table.paused_at is not None:
         return
     while (window := open_window(match)) is not None:
         if table.window is None or table.window.id != window.id:
-            _start_clock(draft, window)
+            table.window = WindowClock(window.id, draft.now, {})
+        _give_deadlines(draft, window)
         passing = [seat for seat in match.waiting if _passes_unasked(draft, window, seat)]
         if not passing:
             break
@@ -34,6 +35,8 @@ def settle(draft: Draft) -> None:
             draft.play(seat, PASS)
     else:
         table.window = None
+    guide.end_if_lost(table, match)
+    turn_clock.wind(draft)
     if not waiting_bots(table, match):
         table.bots_due_at = None
     elif draft.is_public or table.bots_due_at is None:
@@ -47,26 +50,33 @@ def hides_timing(table: Table) -> bool:
     return table.window is not None and table.pace == "fair"
 
 
-def _start_clock(draft: Draft, window: OpenWindow) -> None:
-    table = draft.table
+def _give_deadlines(draft: Draft, window: OpenWindow) -> None:
+    """To each waiting person who has none yet, such as one who has just sat down."""
+    table, clock = draft.table, draft.table.window
+    assert clock is not None
     is_new = window.card is not None and window.card not in table.cards_seen
     if window.card is not None and is_new:
         table.cards_seen += (window.card,)
+    # One device holds nobody else up. A lone person may still ask for the fair clock.
+    if table.devices == 1 and (table.pace == "quick" or table.people > 1):
+        return
     deadlines = {}
-    if table.pace == "fair" or table.people > 1:  # a lone person holds nobody up
-        for seat in draft.game.waiting:
-            if table.seats[seat].bot is None:
-                seconds = NEW_CARD_WINDOW if is_new else SHORT_WINDOW
-                seconds = LONG_WINDOW if seat in window.concerned else seconds
-                deadlines[seat] = draft.now + seconds * _WINDOW_SCALE[table.settings.windows]
-    table.window = WindowClock(window.id, draft.now, deadlines)
+    for seat in draft.game.waiting:
+        if seat not in clock.deadlines and not table.bot_at(seat):
+            shares_a_device = len(table.seats_of(table.seats[seat].owner)) > 1
+            seconds = NEW_CARD_WINDOW if is_new else SHORT_WINDOW
+            seconds = LONG_WINDOW if seat in window.concerned or shares_a_device else seconds
+            deadlines[seat] = draft.now + seconds * _WINDOW_SCALE[table.settings.windows]
+    table.window = WindowClock(clock.id, clock.opened_at, clock.deadlines | deadlines)
 
 
 def _passes_unasked(draft: Draft, window: OpenWindow, seat: int) -> bool:
     table = draft.table
+    if table.lesson_step is not None:
+        return guide.next_move(table, draft.game, seat) is None
     if table.pace == "quick" and draft.game.moves(seat) == (PASS,):
         return True
-    if table.seats[seat].bot is not None:
+    if table.bot_at(seat):
         return False
     assert table.window is not None
     out_of_time = seat in table.window.deadlines and table.window.deadlines[seat] <= draft.now
@@ -86,12 +96,15 @@ def hold(draft: Draft, seat: int, command: messages.Hold) -> None:
 
 
 def waiting_bots(table: Table, match: Match) -> list[int]:
-    return [seat for seat in match.waiting if table.seats[seat].bot is not None]
+    return [seat for seat in match.waiting if table.bot_at(seat)]
 
 
 def wake_at(table: Table, match: Match | None) -> float | None:
     """When the table next has something to do by itself."""
-    times = [] if table.bots_due_at is None else [table.bots_due_at]
+    if table.paused_at is not None:
+        return None
+    times = [when for when in (table.bots_due_at, turn_clock.runs_out_at(table)) if when]
     if match is not None and table.window is not None:
-        times += (when for seat, when in table.window.deadlines.items() if seat in match.waiting)
+        asked = [seat for seat in match.waiting if not table.bot_at(seat)]
+        times += (when for seat, when in table.window.deadlines.items() if seat in asked)
     return min(times, default=None)

@@ -23,11 +23,14 @@ def _page(depth: int) -> Response:
 
 
 @router.get("/")
+@router.get("/replay")
 async def front_page() -> Response:
     return _page(0)
 
 
 @router.get("/t/{code}")
+@router.get("/tv/{code}")
+@router.get("/replay/{code}")
 async def table_page(code: str) -> Response:
     return _page(1)
 

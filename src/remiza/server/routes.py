@@ -1,22 +1,35 @@
 """The HTTP API."""
 
-import secrets
+import asyncio
 from typing import Annotated, Any, get_args
 
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
 from starlette.requests import HTTPConnection
 
+from remiza.api import new_bot
 from remiza.bots import levels_of
 from remiza.core.errors import RemizaError
 from remiza.games import GAMES, find_game
-from remiza.server import messages
+from remiza.server import messages, seating
 from remiza.server.hall import Hall
-from remiza.server.messages import GameInfo, Join, LogEntry, NewTable, Seated, TableView
+from remiza.server.messages import (
+    Advice,
+    ChatLine,
+    GameInfo,
+    Join,
+    LogEntry,
+    NewLesson,
+    NewTable,
+    Relink,
+    Seated,
+    TableView,
+)
 from remiza.server.openapi import describe
+from remiza.server.replays import LARGEST_FILE, Replay, read_replay
 from remiza.server.runner import Runner
-from remiza.server.table import owner_of
-from remiza.server.wire import read_body, reply
+from remiza.server.table import Draft, new_token, owner_of
+from remiza.server.wire import read_body, read_bytes, reply
 
 router = APIRouter()
 
@@ -36,12 +49,20 @@ def _token(request: Request) -> str | None:
     return token.strip()
 
 
+def _owner(request: Request) -> str:
+    if (token := _token(request)) is None:
+        raise RemizaError("no-token")
+    return owner_of(token)
+
+
 async def _viewed(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
     runner, token = await hall_of(request).open(code), _token(request)
     if token is None:
         return runner, runner.view(None, None)
     owner = owner_of(token)
-    return runner, runner.view(owner, runner.table.acting_seat(owner, seat))
+    seat = runner.table.acting_seat(owner, seat)
+    runner.hear(owner)
+    return runner, runner.view(owner, seat)
 
 
 @router.get("/healthz")
@@ -77,9 +98,17 @@ async def list_cards(game: str) -> Response:
 @router.post("/api/tables", openapi_extra=describe(Seated, NewTable))
 async def create_table(request: Request) -> Response:
     """Makes a table. Each seat is "human" or a bot level, and the first human is the host."""
-    token = secrets.token_urlsafe(24)
+    token = new_token()
     table = await hall_of(request).create(await read_body(request, NewTable), owner_of(token))
     return reply(Seated(table.code, table.seats_of(table.host)[0], token))
+
+
+@router.post("/api/lessons", openapi_extra=describe(Seated, NewLesson))
+async def create_lesson(request: Request) -> Response:
+    """Starts a guided first game."""
+    token, body = new_token(), await read_body(request, NewLesson)
+    table = await hall_of(request).create_lesson(body, owner_of(token))
+    return reply(Seated(table.code, 0, token))
 
 
 @router.post("/api/tables/{code}/join", openapi_extra=describe(Seated, Join))
@@ -87,8 +116,24 @@ async def join_table(request: Request, code: str) -> Response:
     """Takes a free seat, or adds one. Sent with a token, it gives that token another seat."""
     body = await read_body(request, Join)
     runner, _ = await _viewed(request, code, None)
-    token = _token(request) or secrets.token_urlsafe(24)
-    return reply(Seated(runner.table.code, await runner.join(body.name, owner_of(token)), token))
+    token = _token(request) or new_token()
+    seat = await runner.change(lambda draft: seating.join(draft, body, owner_of(token)))
+    runner.hear(owner_of(token))
+    return reply(Seated(runner.table.code, seat, token))
+
+
+@router.post("/api/tables/{code}/relink", openapi_extra=describe(Seated, Relink, token=True))
+async def relink_seat(request: Request, code: str) -> Response:
+    """Gives a seat a new token, and ends its old one. For your own seat, or the host for any."""
+    body, token = await read_body(request, Relink), new_token()
+    runner, asker = await hall_of(request).open(code), _owner(request)
+
+    def relink(draft: Draft) -> None:
+        seating.relink(draft, draft.table.acting_seat(asker, None), body.target, owner_of(token))
+
+    await runner.change(relink)
+    runner.hear(owner_of(token))
+    return reply(Seated(runner.table.code, body.target, token))
 
 
 @router.get("/api/tables/{code}", openapi_extra=describe(TableView))
@@ -107,6 +152,35 @@ async def read_log(
     """The events after a step."""
     runner, view = await _viewed(request, code, seat)
     return reply(await runner.log(view.seat, since))
+
+
+@router.get("/api/tables/{code}/chat", openapi_extra=describe(list[ChatLine]))
+async def read_chat(request: Request, code: str) -> Response:
+    """The latest lines of the chat."""
+    return reply(await (await hall_of(request).open(code)).chat())
+
+
+@router.get("/api/tables/{code}/hint", openapi_extra=describe(Advice, token=True))
+async def read_hint(request: Request, code: str, seat: int | None = None) -> Response:
+    """What the `normal` bot would do, from your view alone."""
+    _, table = await _viewed(request, code, seat)
+    if table.seat is None:
+        raise RemizaError("no-token")
+    bot = new_bot("normal", await _setup(request, code), seed=0)
+    return reply(Advice(list(bot.choose(table.view))))
+
+
+@router.get("/api/replays/{replay}", openapi_extra=describe(Replay))
+async def read_stored_replay(request: Request, replay: str) -> Response:
+    """A finished game with its hands open. Saved as it is, this is the replay's file."""
+    return reply(msgspec.Raw(await hall_of(request).replay(replay)))
+
+
+@router.post("/api/replays", openapi_extra=describe(Replay, Replay))
+async def open_replay_file(request: Request) -> Response:
+    """Checks a replay file from any server, and returns it in today's format. Nothing is kept."""
+    file = await read_bytes(request, LARGEST_FILE)
+    return reply(msgspec.Raw(await asyncio.to_thread(read_replay, file)))
 
 
 @router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
@@ -132,10 +206,7 @@ async def _setup(request: Request, code: str) -> Any:
 def _add_command_route(kind: type[messages.Command]) -> None:
     async def obey(request: Request, code: str) -> Response:
         command = await read_body(request, kind)
-        runner, token = await hall_of(request).open(code), _token(request)
-        if token is None:
-            raise RemizaError("no-token")
-        owner = owner_of(token)
+        runner, owner = await hall_of(request).open(code), _owner(request)
         repeated = await runner.obey(owner, command)
         headers = {"Idempotent-Replayed": "true"} if repeated else None
         return reply(runner.view(owner, command.seat), headers=headers)

@@ -1,20 +1,22 @@
 """A table as it is stored, and a draft of a change to it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from hashlib import sha256
+from secrets import token_urlsafe
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from remiza.core.errors import RemizaError
-from remiza.core.match import Match, all_events, progress_of
+from remiza.core.match import Match, all_events, progress_of, starts_a_turn
 from remiza.core.protocol import Event, Move, Mutable
-from remiza.server.messages import Asks, Pace, Settings, Status
+from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 
 TABLE_FORMAT = 1
 HOLD_BANK = 4
+COVERING_BOT = "normal"
 NO_MATCH = Raw(b"null")
 
 
@@ -25,12 +27,20 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     deck: str | None = None
     asks: Asks | None = None
     holds: int = HOLD_BANK
+    covered: bool = False
 
 
 class WindowClock(Struct, frozen=True):
     id: int
     opened_at: float
     deadlines: dict[int, float]
+
+
+class TurnClock(Struct, frozen=True):
+    """Runs for one seat at a time, and never in a window."""
+
+    seat: int
+    since: float
 
 
 class UndoTrail(Struct, frozen=True):
@@ -60,6 +70,14 @@ class Table(Mutable, kw_only=True):
     bots_due_at: float | None = None
     cards_seen: tuple[str, ...] = ()
     undo: UndoTrail | None = None
+    turn_clock: TurnClock | None = None
+    time_used: dict[int, float] = field(default_factory=dict)  # in this turn, by seat
+    out_of_time: tuple[int, ...] = ()  # a bot finishes this turn for them
+    paused_at: float | None = None
+    lesson_step: int | None = None
+    lines_said: int = 0
+    replay: str | None = None
+    position_sum: int = 0  # the checksum of the replay's latest position
     rematch: str | None = None
 
     def seats_of(self, owner: str | None) -> list[int]:
@@ -73,12 +91,28 @@ class Table(Mutable, kw_only=True):
             raise RemizaError("not-your-seat")
         return held[0] if named is None else named
 
+    def existing(self, seat: int) -> int:
+        if not 0 <= seat < len(self.seats):
+            raise RemizaError("no-such-seat", seat=str(seat), last=len(self.seats) - 1)
+        return seat
+
     def change_seat(self, index: int, **changes: Any) -> None:
         changed = replace(self.seats[index], **changes)
         self.seats = (*self.seats[:index], changed, *self.seats[index + 1 :])
 
     def bot_at(self, seat: int) -> str | None:
-        return self.seats[seat].bot
+        """The level that plays that seat now."""
+        is_covered = self.seats[seat].covered or seat in self.out_of_time
+        return self.seats[seat].bot or (COVERING_BOT if is_covered else None)
+
+    def host_among(self, away: Container[str]) -> str:
+        """While the host is away, the first person who is present stands in."""
+        present = (seat.owner for seat in self.seats if seat.owner and seat.owner not in away)
+        return next(present, self.host) if self.host in away else self.host
+
+    @property
+    def devices(self) -> int:
+        return len({seat.owner for seat in self.seats if seat.owner})
 
     @property
     def people(self) -> int:
@@ -93,6 +127,10 @@ class Table(Mutable, kw_only=True):
         return self.seats[seat].asks or ("mine" if alone else "all")
 
 
+def new_token() -> str:
+    return token_urlsafe(24)
+
+
 def owner_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()[:32]
 
@@ -104,10 +142,14 @@ def save_progress(match: Match) -> Raw:
 class Draft:
     """A change in the making. Nobody sees it unless it is stored."""
 
-    def __init__(self, table: Table, match: Match | None, now: float) -> None:
+    def __init__(
+        self, table: Table, match: Match | None, now: float, away: Container[str] = ()
+    ) -> None:
         self.table = table.__copy__()
         self.match = match and match.copy()
         self.now = now
+        self.away = away  # the hashes of tokens that have not been heard from
+        self.chat: ChatLine | None = None
         self.events: list[Event] = []
         self.is_public = False  # then the step rises
         self.tells_everybody = False  # as a setting does, which leaves the step alone
@@ -127,4 +169,16 @@ class Draft:
 
     def record(self, events: Sequence[Event]) -> None:
         self.events += events
+        if self.table.out_of_time and starts_a_turn(self.game, events):
+            self.table.out_of_time = ()
         self.is_public = self.is_public or any(event.only is None for event in events)
+
+    def require_host(self, seat: int) -> None:
+        if self.table.seats[seat].owner != self.table.host_among(self.away):
+            raise RemizaError("host-only")
+
+    def require_say_over(self, seat: int, target: int) -> None:
+        """Anybody decides for their own seats, and the host for all."""
+        seats = self.table.seats
+        if seats[self.table.existing(target)].owner != seats[seat].owner:
+            self.require_host(seat)

@@ -13,13 +13,13 @@ LARGEST_MESSAGE = 64 * 1024
 
 _STATUS = {
     401: ("no-token", "wrong-token"),
-    403: ("host-only", "not-your-seat"),
-    404: ("no-such-table", "no-such-route"),
+    403: ("host-only", "not-your-seat", "table-locked"),
+    404: ("no-such-table", "no-such-route", "no-such-replay"),
     405: ("wrong-method",),
     409: (
         *("stale-step", "id-reused", "try-again", "already-started", "not-started", "not-over"),
         *("table-full", "game-over", "nothing-to-undo", "nothing-to-hold", "no-holds-left"),
-        *("damaged-save", "save-format"),
+        *("damaged-save", "save-format", "seat-taken", "not-away", "paused", "out-of-time"),
     ),
     413: ("too-large",),
     503: ("store-unavailable",),
@@ -33,13 +33,17 @@ def decode(data: bytes | str, kind: Any) -> Any:
         raise RemizaError("malformed-request", cause=str(fault)[:200]) from None
 
 
-async def read_body(request: Request, kind: Any) -> Any:
-    body = b""
+async def read_bytes(request: Request, most: int) -> bytes:
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_MESSAGE:
-            raise RemizaError("too-large", kilobytes=LARGEST_MESSAGE // 1024)
-    return decode(body or b"{}", kind)
+        if len(body) > most:
+            raise RemizaError("too-large", kilobytes=most // 1024)
+    return bytes(body)
+
+
+async def read_body(request: Request, kind: Any) -> Any:
+    return decode(await read_bytes(request, LARGEST_MESSAGE) or b"{}", kind)
 
 
 def reply(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

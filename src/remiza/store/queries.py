@@ -29,6 +29,9 @@ class Change(NamedTuple):
     events: bytes | None = None
     receipt: bytes | None = None
     setup: tuple[str, bytes] | None = None
+    position: bytes | None = None
+    chat: bytes | None = None
+    replay: str | None = None
 
 
 class StoredTable(NamedTuple):
@@ -98,6 +101,29 @@ class Store:
         )
         rows = await self._run(lambda connection: connection.execute(query).all())
         return [(row.step, row.events) for row in reversed(rows)]
+
+    async def chat(self, code: str, most: int) -> list[bytes]:
+        """The newest lines, oldest first."""
+        query = (
+            select(changes.c.chat)
+            .where(changes.c.code == code, changes.c.chat.is_not(None))
+            .order_by(changes.c.revision.desc())
+            .limit(most)
+        )
+        return (await self._run(lambda connection: list(connection.scalars(query))))[::-1]
+
+    async def positions(self, code: str) -> list[tuple[int, bytes | None, bytes]]:
+        query = (
+            select(changes.c.step, changes.c.events, changes.c.position)
+            .where(changes.c.code == code, changes.c.position.is_not(None))
+            .order_by(changes.c.revision)
+        )
+        return await self._run(lambda connection: list(map(tuple, connection.execute(query))))
+
+    async def code_of_replay(self, replay: str) -> str | None:
+        query = select(tables.c.code).where(tables.c.replay == replay)
+        code: str | None = await self._run(lambda connection: connection.scalar(query))
+        return code
 
     async def codes_with_deadlines(self) -> list[str]:
         query = select(tables.c.code).where(tables.c.wake_at.is_not(None))

@@ -20,10 +20,11 @@ tables = Table(
     Column("status", String(16), nullable=False),
     Column("changed_at", Double, nullable=False),
     Column("wake_at", Double, index=True),
+    Column("replay", String(32), index=True),
     Column("snapshot", LargeBinary, nullable=False),
 )
 
-# One row for each change: its events, and the receipt of the command that made it.
+# One row for each change: the receipt of its command, and what it adds to the log, replay and chat.
 changes = Table(
     "changes",
     metadata,
@@ -32,4 +33,6 @@ changes = Table(
     Column("step", Integer, nullable=False),
     Column("receipt", LargeBinary),
     Column("events", LargeBinary),
+    Column("position", LargeBinary),
+    Column("chat", LargeBinary),
 )

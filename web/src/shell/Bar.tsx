@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Countdown } from "../protocol";
-import { t } from "./i18n";
+import { duration, t } from "./i18n";
 import type { Session } from "./session";
 import { classes, Icon } from "./widgets";
 
@@ -56,19 +56,30 @@ function Timer({ session, countdown }: { session: Session; countdown: Countdown 
   const share = left / (countdown.ends_at - countdown.opened_at);
   return (
     <span role="timer" class="timer" style={{ "--share": share }}>
-      {t("table-seconds", { amount: Math.ceil(left) })}
+      {duration(Math.ceil(left))}
     </span>
   );
 }
 
 /** Always says whose move it is and what you can do. */
 export function Bar({ session, title, hint, buttons = [] }: Prompt & { session: Session }) {
-  const { awaited, countdown, seat, status } = session.table;
+  const { awaited_seats, countdown, my_seats, status } = session.table;
+  const isWatching = session.mode === "seat" && !my_seats.length && status === "playing";
+  // A button that goes away would take the keyboard's place on the page with it.
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) bar.current?.focus({ preventScroll: true });
+  });
   return (
-    <section class={classes("bar", awaited && "awaited")} aria-label={t("table-bar")}>
+    <section
+      ref={bar}
+      tabIndex={-1}
+      class={classes("bar", awaited_seats.length && "awaited")}
+      aria-label={t("table-bar")}
+    >
       <p>
         <span role="status">
-          <b>{title}</b> {seat === null && status === "playing" ? t("table-watching") : hint}
+          <b>{title}</b> {isWatching ? t("table-watching") : hint}
         </span>{" "}
         {countdown && <Timer session={session} countdown={countdown} />}
       </p>

@@ -4,12 +4,12 @@ import type { Result } from "../protocol";
 import { Bar, type BarButton, Buttons } from "./Bar";
 import { Chart, LineSample } from "./Chart";
 import { t } from "./i18n";
+import type { LiveSession } from "./live";
 import { go } from "./router";
-import type { Session } from "./session";
-import { keepSeat, tokenFor } from "./storage";
+import { keepSeat } from "./storage";
 import { Dialog, SeatName } from "./widgets";
 
-export function GameOver({ session }: { session: Session }) {
+export function GameOver({ session }: { session: LiveSession }) {
   const { table } = session;
   const game = gameOf(table.game);
   const { winners, reason } = (table.view as { result: Result }).result;
@@ -17,21 +17,31 @@ export function GameOver({ session }: { session: Session }) {
   const rematchOnArrival = useRef(table.rematch);
 
   const follow = (code: string) => {
-    const token = tokenFor(table.code);
+    const { token } = session;
     if (token) keepSeat({ code, game: game.id, token });
-    go(`t/${code}`);
+    go(`${session.mode === "tv" ? "tv" : "t"}/${code}`);
   };
   useEffect(() => {
     if (table.rematch && !rematchOnArrival.current) follow(table.rematch);
   }, [table.rematch]);
 
   const rematch: BarButton[] = [];
-  if (table.seat !== null || table.rematch) {
+  if (table.my_seats.length || table.rematch) {
     const onClick = () => (table.rematch ? follow(table.rematch) : session.command("rematch"));
-    rematch.push({ name: "rematch", label: t("over-rematch"), primary: true, onClick });
+    rematch.push({
+      name: "rematch",
+      label: table.guide ? t("guide-play-on") : t("over-rematch"),
+      primary: true,
+      onClick,
+    });
   }
   const results = { name: "results", label: t("over-results"), onClick: () => setOpen(true) };
   const look = { name: "look", label: t("over-look"), onClick: () => setOpen(false) };
+  const replay = {
+    name: "replay",
+    label: t("replay-title"),
+    onClick: () => go(`replay/${table.replay}`),
+  };
   const names = winners.map(session.nameOf).join(", ");
   const verdict = t("over-winners", { names, count: winners.length });
   const standings = game
@@ -47,7 +57,11 @@ export function GameOver({ session }: { session: Session }) {
       />
       {isOpen && (
         <Dialog title={verdict} class="game-over" onClose={() => setOpen(false)}>
-          <p>{t(`${game.id}-reason-${reason}`)}</p>
+          <p>
+            {table.guide
+              ? t(`${game.id}-guide-${table.guide.says}`)
+              : t(`${game.id}-reason-${reason}`)}
+          </p>
           <ol class="standings">
             {standings.map(({ seat, detail }) => (
               <li key={seat}>
@@ -57,7 +71,7 @@ export function GameOver({ session }: { session: Session }) {
             ))}
           </ol>
           <Chart title={t(`${game.id}-chart`)} points={game.chart(table, session.log.value)} />
-          <Buttons buttons={[look, ...rematch]} />
+          <Buttons buttons={[look, replay, ...rematch]} />
         </Dialog>
       )}
     </>

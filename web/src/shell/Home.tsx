@@ -5,7 +5,9 @@ import type { Seated, TableView } from "../protocol";
 import { api, Refused, report } from "./api";
 import { chosenName, NameField } from "./fields";
 import type { GameModule } from "./game";
+import { Help } from "./Help";
 import { t } from "./i18n";
+import { MildSwitch } from "./Preferences";
 import { go, linkTo } from "./router";
 import { forgetSeat, keepSeat, type MyTable, myTables } from "./storage";
 import { Icon, LanguageSwitch } from "./widgets";
@@ -14,7 +16,7 @@ const MOST_TABLES_LISTED = 12;
 
 async function openTable(game: GameModule, bots: number) {
   const seats = ["human", ...Array(bots).fill("normal")];
-  const options = bots ? game.quickStart.options : {};
+  const { options } = game.quickStart;
   const request = { game: game.id, name: chosenName(), seats, options };
   const { code, token } = await api<Seated>("tables", request);
   keepSeat({ code, game: game.id, token });
@@ -22,15 +24,25 @@ async function openTable(game: GameModule, bots: number) {
   go(`t/${code}`);
 }
 
+async function openLesson(game: GameModule) {
+  const { code, token } = await api<Seated>("lessons", { game: game.id, name: chosenName() });
+  keepSeat({ code, game: game.id, token });
+  go(`t/${code}`);
+}
+
 function Poster({ game }: { game: GameModule }) {
   const [isOpening, setOpening] = useState(false);
-  const open = (bots: number) => {
-    setOpening(true);
-    openTable(game, bots).catch((fault) => {
-      setOpening(false);
-      report(fault);
-    });
-  };
+  const [isReading, setReading] = useState(false);
+  const opener = (open: () => Promise<void>) => ({
+    disabled: isOpening,
+    onClick() {
+      setOpening(true);
+      open().catch((fault) => {
+        setOpening(false);
+        report(fault);
+      });
+    },
+  });
   return (
     <section class={`poster ${game.id}`}>
       <Icon name={game.icon} />
@@ -41,15 +53,23 @@ function Poster({ game }: { game: GameModule }) {
         <button
           type="button"
           class="primary"
-          disabled={isOpening}
-          onClick={() => open(game.quickStart.bots)}
+          {...opener(() => openTable(game, game.quickStart.bots))}
         >
           {t("home-play-bots")}
         </button>
-        <button type="button" disabled={isOpening} onClick={() => open(0)}>
+        <button type="button" {...opener(() => openTable(game, 0))}>
           {t("home-invite")}
         </button>
       </div>
+      <div class="buttons minor">
+        <button type="button" name="learn" {...opener(() => openLesson(game))}>
+          {t("home-learn")}
+        </button>
+        <button type="button" name="help" onClick={() => setReading(true)}>
+          {game.Gallery ? t("help-title-cards") : t("help-rules")}
+        </button>
+      </div>
+      {isReading && <Help game={game} onClose={() => setReading(false)} />}
     </section>
   );
 }
@@ -58,7 +78,8 @@ function CodeForm() {
   const enter = (event: Event) => {
     event.preventDefault();
     const code = new FormData(event.currentTarget as HTMLFormElement).get("code");
-    go(`t/${String(code).replace(/\W/g, "").toUpperCase()}`);
+    const page = (event as SubmitEvent).submitter?.getAttribute("name") === "tv" ? "tv" : "t";
+    go(`${page}/${String(code).replace(/\W/g, "").toUpperCase()}`);
   };
   return (
     <form onSubmit={enter}>
@@ -67,6 +88,9 @@ function CodeForm() {
         <input name="code" required minLength={6} maxLength={8} autocomplete="off" />
       </label>
       <button type="submit">{t("home-enter")}</button>
+      <button type="submit" name="tv">
+        {t("home-tv")}
+      </button>
     </form>
   );
 }
@@ -86,7 +110,9 @@ function TableLink({ code, token }: MyTable) {
         <b>
           {t(`${table.game}-title`)} · {code}
         </b>
-        <span>{table.awaited ? t("status-your-move") : t(`status-${table.status}`)}</span>
+        <span>
+          {table.awaited_seats.length ? t("status-your-move") : t(`status-${table.status}`)}
+        </span>
         <small>{table.seats.flatMap((seat) => seat.name ?? []).join(", ")}</small>
       </a>
     </li>
@@ -123,6 +149,12 @@ export function Home() {
             </ul>
           </section>
         )}
+        <nav>
+          <a class="button" {...linkTo("replay")}>
+            {t("replay-open")}
+          </a>
+          <MildSwitch />
+        </nav>
       </main>
       <footer>
         {games.map((game) => (

@@ -1,69 +1,16 @@
 import "./lobby.css";
-import { useRef } from "preact/hooks";
-import type { GameInfo, Seated } from "../protocol";
-import { api, report, useApi } from "./api";
+import type { GameInfo } from "../protocol";
+import { useApi } from "./api";
 import { Bar, type Prompt } from "./Bar";
-import { chosenName, NameField } from "./fields";
+import { minutesOf } from "./estimate";
 import { t } from "./i18n";
+import { JoinForm } from "./JoinForm";
+import type { LiveSession } from "./live";
 import { RuleOptions } from "./RuleOptions";
-import { base } from "./router";
 import { Seats } from "./Seats";
+import { Invitation } from "./Share";
 import type { Session } from "./session";
-import { keepSeat } from "./storage";
 import { TableSettings } from "./TableSettings";
-import { toast } from "./Toast";
-
-const LOOPBACK = /^(localhost|127\.|\[::1\])/;
-
-function Invitation({ code }: { code: string }) {
-  const server = useApi<{ public_url: string | null }>("server");
-  const link = new URL(`t/${code}`, server?.public_url ?? base);
-  const input = useRef<HTMLInputElement>(null);
-  const copy = () => {
-    input.current?.select();
-    // navigator.clipboard is missing on plain HTTP.
-    if (document.execCommand("copy")) toast(t("lobby-copied"));
-  };
-  return (
-    <section class="panel invitation">
-      <h2>{t("lobby-code")}</h2>
-      <p class="code">{code}</p>
-      <div class="link">
-        <input ref={input} readOnly value={link.href} aria-label={t("lobby-link")} />
-        <button type="button" onClick={copy}>
-          {t("lobby-copy")}
-        </button>
-      </div>
-      {server && LOOPBACK.test(link.hostname) && <small>{t("lobby-loopback")}</small>}
-    </section>
-  );
-}
-
-function JoinForm({ session }: { session: Session }) {
-  const isJoining = useRef(false);
-  const join = async (event: Event) => {
-    event.preventDefault();
-    if (isJoining.current) return;
-    isJoining.current = true;
-    const { code, game } = session.table;
-    try {
-      const { token } = await api<Seated>(`tables/${code}/join`, { name: chosenName() });
-      keepSeat({ code, game, token });
-      session.socket.connect();
-    } catch (fault) {
-      isJoining.current = false;
-      report(fault);
-    }
-  };
-  return (
-    <form class="panel join" onSubmit={join}>
-      <NameField />
-      <button type="submit" class="primary">
-        {t("lobby-join")}
-      </button>
-    </form>
-  );
-}
 
 function promptFor(session: Session, info: GameInfo): Prompt {
   const { table } = session;
@@ -76,7 +23,7 @@ function promptFor(session: Session, info: GameInfo): Prompt {
   return { title: t("lobby-ready"), buttons: [start] };
 }
 
-export function Lobby({ session }: { session: Session }) {
+export function Lobby({ session }: { session: LiveSession }) {
   const { table } = session;
   const info = useApi<GameInfo[]>("games")?.find((game) => game.id === table.game);
   if (!info) return null;
@@ -84,10 +31,23 @@ export function Lobby({ session }: { session: Session }) {
     <main class="lobby">
       <div class="panels">
         <div>
-          {table.seat === null ? <JoinForm session={session} /> : <Invitation code={table.code} />}
+          {table.seat === null ? (
+            <section class="panel">
+              <JoinForm session={session} />
+            </section>
+          ) : (
+            <Invitation code={table.code} />
+          )}
           <section class="panel">
             <h2>{t("lobby-seats")}</h2>
             <Seats session={session} info={info} />
+            {table.seat !== null && table.seats.length < info.max_players && (
+              <details>
+                <summary>{t("shared-add")}</summary>
+                <small>{t("shared-add-hint")}</small>
+                <JoinForm session={session} />
+              </details>
+            )}
           </section>
         </div>
         <div>
@@ -102,7 +62,11 @@ export function Lobby({ session }: { session: Session }) {
           <small>{t(`${table.game}-credit`)}</small>
         </div>
       </div>
-      <Bar session={session} {...promptFor(session, info)} />
+      <Bar
+        session={session}
+        hint={t("lobby-estimate", { minutes: minutesOf(table) })}
+        {...promptFor(session, info)}
+      />
     </main>
   );
 }

@@ -19,6 +19,10 @@ function shown(session: Session, name: string, value: unknown): string | number 
   return Array.isArray(value) ? "" : (value as string | number);
 }
 
+/** The table's own events, such as a pause, read the same in every game. */
+const keyOf = (session: Session, { kind }: LogEntry) =>
+  [`${session.table.game}-log-${kind}`, `table-log-${kind}`].find(hasMessage);
+
 function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
   const { table } = session;
   const values: Values = {};
@@ -28,7 +32,7 @@ function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
     values.who = shown(session, "rival", entry.seat);
     Object.assign(values, gameOf(table.game).seatWords?.(table, entry.seat));
   }
-  const parts = t(`${table.game}-log-${entry.kind}`, values).split(MARKS);
+  const parts = t(keyOf(session, entry) ?? "", values).split(MARKS);
   return (
     <p class={`line kind-${entry.kind}`}>
       {parts.map((part, index) => {
@@ -44,7 +48,7 @@ function latest(session: Session, most: number) {
   const lines = [];
   for (let index = log.length - 1; index >= 0 && lines.length < most; index--) {
     const entry = log[index] as LogEntry;
-    if (hasMessage(`${session.table.game}-log-${entry.kind}`)) {
+    if (keyOf(session, entry)) {
       lines.unshift(<Sentence key={index} session={session} entry={entry} />);
     }
   }

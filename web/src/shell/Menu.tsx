@@ -2,49 +2,72 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../games";
 import { Switch } from "./fields";
 import { t } from "./i18n";
+import type { LiveSession } from "./live";
+import { People } from "./People";
+import { Preferences } from "./Preferences";
 import { linkTo } from "./router";
-import type { Session } from "./session";
+import { Invitation } from "./Share";
 import { TableSettings } from "./TableSettings";
-import { Dialog, LanguageSwitch } from "./widgets";
+import { Dialog, SureButton, Tabs } from "./widgets";
 
-export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
+export function Menu({ session, onClose }: { session: LiveSession; onClose(): void }) {
   const { table } = session;
-  const [isSure, setSure] = useState(false);
-  const isPlaying =
-    table.status === "playing" &&
-    table.seat !== null &&
-    !gameOf(table.game).isOut(table, table.seat);
-  const resign = () => {
-    session.command("resign");
+  const game = gameOf(table.game);
+  const [tab, setTab] = useState("game");
+  const isOn = table.status === "playing";
+  const isPlaying = isOn && table.seat !== null && !game.isOut(table, table.seat);
+  const closing = (type: string, fields?: object) => () => {
+    session.command(type, fields);
     onClose();
   };
+  const tabs = { game: t("menu-game"), people: t("menu-people"), device: t("menu-device") };
   return (
-    <Dialog title={t("table-code", { code: table.code })} onClose={onClose}>
-      <div class="field">
-        <span>{t("table-language")}</span>
-        <LanguageSwitch />
-      </div>
-      {isPlaying && gameOf(table.game).hasWindows && (
-        <Switch
-          label={t("table-ask-mine")}
-          value={table.asks === "mine"}
-          onChange={(mine) => session.command("ask", { about: mine ? "mine" : "all" })}
-        />
+    <Dialog title={t("table-code", { code: table.code })} class="menu" onClose={onClose}>
+      <Tabs tabs={tabs} value={tab} onChange={setTab} />
+      {tab === "game" && (
+        <>
+          <div class="buttons">
+            {isOn && session.isHost && !table.paused && (
+              <button type="button" name="pause" onClick={closing("pause")}>
+                {t("table-pause")}
+              </button>
+            )}
+            {isPlaying && (
+              <SureButton
+                name="resign"
+                label={t("table-resign")}
+                sure={t("table-resign-sure")}
+                onClick={closing("resign")}
+              />
+            )}
+            <a class="button" {...linkTo("")}>
+              {t("table-home")}
+            </a>
+          </div>
+          {isPlaying && game.hasWindows && (
+            <Switch
+              label={t("table-ask-mine")}
+              value={table.asks === "mine"}
+              onChange={(mine) => session.command("ask", { about: mine ? "mine" : "all" })}
+            />
+          )}
+          <TableSettings session={session} />
+        </>
       )}
-      {session.isHost && <TableSettings session={session} />}
-      <div class="buttons">
-        <a class="button" {...linkTo("")}>
-          {t("table-home")}
-        </a>
-        {isPlaying && (
-          <button type="button" class="danger" onClick={isSure ? resign : () => setSure(true)}>
-            {isSure ? t("table-resign-sure") : t("table-resign")}
-          </button>
-        )}
-      </div>
-      <small>
-        {t(`${table.game}-credit`)} {t("home-credits")}
-      </small>
+      {tab === "people" && (
+        <>
+          <People session={session} />
+          <Invitation code={table.code} />
+        </>
+      )}
+      {tab === "device" && (
+        <>
+          <Preferences />
+          <small>
+            {t(`${table.game}-credit`)} {t("home-credits")}
+          </small>
+        </>
+      )}
     </Dialog>
   );
 }

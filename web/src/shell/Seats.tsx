@@ -19,6 +19,7 @@ function Seat({ session, info, index }: SeatsProps & { index: number }) {
   const notes = [
     isMine && t("lobby-you"),
     index === table.host && t("lobby-host"),
+    seat?.away && t("people-away"),
     seat?.bot && t("bot-label", { level: t(`bot-${seat.bot}`) }),
   ];
   const tool = (label: string, sign: string, enabled: boolean, type: string, to?: number) => (

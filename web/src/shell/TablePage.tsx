@@ -1,44 +1,92 @@
 import "./table.css";
+import "./party.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { gameOf } from "../games";
 import { explain } from "./api";
+import { Banner } from "./Banner";
+import { Bubble, Chat } from "./Chat";
+import { Curtain } from "./Curtain";
+import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
+import { Help } from "./Help";
 import { t } from "./i18n";
 import { Lobby } from "./Lobby";
 import { Log } from "./Log";
+import { LiveSession } from "./live";
 import { Menu } from "./Menu";
 import { linkTo } from "./router";
-import { Session } from "./session";
-import { Dialog, Icon, LanguageSwitch } from "./widgets";
+import { isShared } from "./sharing";
+import { keepSeat, tokenFor } from "./storage";
+import { Tv } from "./Tv";
+import { Dialog, IconButton, LanguageSwitch, Notice, Tabs } from "./widgets";
 
-export function TablePage({ code }: { code: string }) {
-  const session = useMemo(() => new Session(code), [code]);
-  useEffect(() => () => session.socket.close(), [session]);
+/** A private link carries its token after "#", which no server sees. It leaves the history too. */
+function takeSeatFromLink(code: string) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
+  history.replaceState(null, "", location.pathname);
+  const mine = tokenFor(code);
+  if (!mine || mine === token || confirm(t("people-swap-seat")))
+    keepSeat({ code, game: "", token });
+}
+
+export function TablePage({ code, mode }: { code: string; mode: "seat" | "tv" }) {
+  const session = useMemo(() => {
+    takeSeatFromLink(code);
+    return new LiveSession(code, mode);
+  }, [code, mode]);
+  useEffect(() => {
+    const followLink = () => {
+      takeSeatFromLink(code);
+      session.socket.connect();
+    };
+    addEventListener("hashchange", followLink);
+    return () => {
+      removeEventListener("hashchange", followLink);
+      session.socket.close();
+    };
+  }, [session]);
   const table = session.state.value;
   const failure = session.failure.value;
   if (!table || (table.status !== "lobby" && !session.faces.value)) {
     const waiting = session.socket.isStalled.value ? t("table-offline") : t("table-connecting");
     return (
-      <main class="notice">
-        <h1>Remiza</h1>
+      <Notice>
         <p role="status">{failure ? explain(failure) : waiting}</p>
-        <a {...linkTo("")}>{t("table-home")}</a>
-      </main>
+      </Notice>
     );
   }
-  return <Table session={session} />;
+  return (
+    <>
+      {session.socket.isStalled.value && (
+        <p class="offline" role="alert">
+          {t("table-offline")}
+        </p>
+      )}
+      {mode === "tv" ? <Tv session={session} /> : <Table session={session} />}
+    </>
+  );
 }
 
-function Table({ session }: { session: Session }) {
+function Talk({ session, onClose }: { session: LiveSession; onClose(): void }) {
+  const [tab, setTab] = useState("chat");
+  return (
+    <Dialog title={t("table-talk")} class="talk" onClose={onClose}>
+      <Tabs tabs={{ chat: t("chat-title"), log: t("table-log") }} value={tab} onChange={setTab} />
+      {tab === "chat" ? <Chat session={session} /> : <Log session={session} />}
+    </Dialog>
+  );
+}
+
+function Table({ session }: { session: LiveSession }) {
   const { table } = session;
   const game = gameOf(table.game);
-  const [dialog, setDialog] = useState<"menu" | "log">();
-  const title = t(`${game.id}-title`);
+  const [dialog, setDialog] = useState<"menu" | "talk" | "help">();
+  const close = () => setDialog(undefined);
   const inLobby = table.status === "lobby";
-  const cue = table.awaited ? `● ${t("status-your-move")} · ` : "";
-  useEffect(() => {
-    document.title = `${cue}${title} · Remiza`;
-  }, [cue, title]);
+  const isOn = table.status === "playing";
+  const faces = session.faces.value;
+  useCues(session);
   return (
     <div
       class={`table ${game.id} is-${table.status}`}
@@ -47,58 +95,76 @@ function Table({ session }: { session: Session }) {
     >
       <header class="top">
         <h1>
-          <a {...linkTo("")}>{title}</a>
+          <a {...linkTo("")}>{t(`${game.id}-title`)}</a>
         </h1>
         <span class="progress">{inLobby ? "" : game.progress(table)}</span>
         <span class="wide-only">{t("table-code", { code: table.code })}</span>
         <span class={inLobby ? "" : "wide-only"}>
           <LanguageSwitch />
         </span>
-        {!inLobby && (
-          <>
-            <button
-              type="button"
-              class="plain narrow-only"
-              aria-label={t("table-log")}
-              onClick={() => setDialog("log")}
-            >
-              <Icon name="scroll-unfurled" />
-            </button>
-            <button
-              type="button"
-              class="plain"
-              aria-label={t("table-menu")}
+        <nav aria-label={t("table-menu")}>
+          {isOn && isShared(table) && game.conceal && table.seat !== null && (
+            <IconButton
+              name="hide"
+              label={t("shared-hide")}
+              icon="theater-curtains"
+              onClick={() => session.sharing.putDown()}
+            />
+          )}
+          {isOn && table.seat !== null && !table.guide && (
+            <IconButton
+              name="hint"
+              label={t("hint-ask")}
+              icon="light-bulb"
+              disabled={!table.awaited}
+              onClick={() => session.askForHint()}
+            />
+          )}
+          <IconButton
+            name="help"
+            label={game.Gallery ? t("help-title-cards") : t("help-rules")}
+            icon="open-book"
+            onClick={() => setDialog("help")}
+          />
+          <IconButton
+            name="talk"
+            class={inLobby ? "" : "narrow-only"}
+            label={t("table-talk")}
+            icon="conversation"
+            onClick={() => setDialog("talk")}
+          />
+          {!inLobby && (
+            <IconButton
+              name="menu"
+              label={t("table-menu")}
+              icon="hamburger-menu"
               onClick={() => setDialog("menu")}
-            >
-              <Icon name="hamburger-menu" />
-            </button>
-          </>
-        )}
+            />
+          )}
+        </nav>
       </header>
-      {session.socket.isStalled.value && (
-        <p class="offline" role="alert">
-          {t("table-offline")}
-        </p>
-      )}
       {inLobby ? (
         <Lobby session={session} />
       ) : (
         <>
           <main class="board">
-            <game.Board session={session} />
+            <Banner session={session} />
+            <game.Board key={table.seat} session={session} />
+            {isOn && !session.hasBar && <Curtain session={session} />}
             {table.status === "over" && <GameOver session={session} />}
           </main>
           <aside class="chronicle">
             <h2>{t("table-log")}</h2>
             <Log session={session} live />
+            <Chat session={session} live />
           </aside>
         </>
       )}
-      {dialog === "menu" && <Menu session={session} onClose={() => setDialog(undefined)} />}
-      {dialog === "log" && (
-        <Dialog title={t("table-log")} onClose={() => setDialog(undefined)}>
-          <Log session={session} />
-        </Dialog>
+      <Bubble session={session} />
+      {dialog === "menu" && <Menu session={session} onClose={close} />}
+      {dialog === "talk" && <Talk session={session} onClose={close} />}
+      {dialog === "help" && (
+        <Help game={game} faces={faces && [...faces.values()]} onClose={close} />
       )}
     </div>
   );

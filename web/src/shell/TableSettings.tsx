@@ -1,16 +1,20 @@
 import { gameOf } from "../games";
-import { Radios, Select } from "./fields";
-import { t } from "./i18n";
+import { Radios, Select, Switch } from "./fields";
+import { duration, t } from "./i18n";
 import type { Session } from "./session";
+
+const CLOCKS = [0, 30, 60, 90, 180, 300, 86_400];
 
 export function TableSettings({ session }: { session: Session }) {
   const { table } = session;
+  const set = (settings: object) => session.command("configure", { settings });
+  const clock = table.settings.clock ?? 0;
   const field = (name: string, value: string | undefined, values: string[]) => ({
     label: t(`setting-${name}`),
     value: value ?? "",
     disabled: !session.isHost,
     choices: values.map((each) => ({ value: each, label: t(`setting-${name}-${each}`) })),
-    onChange: (chosen: string) => session.command("configure", { settings: { [name]: chosen } }),
+    onChange: (chosen: string) => set({ [name]: chosen }),
   });
   const pace = field("pace", table.pace, ["fair", "quick"]);
   return (
@@ -25,6 +29,22 @@ export function TableSettings({ session }: { session: Session }) {
         </>
       )}
       <Select {...field("bots", table.settings.bots, ["slow", "normal", "fast", "instant"])} />
+      <Select
+        label={t("setting-clock")}
+        value={String(clock)}
+        disabled={!session.isHost}
+        choices={[...new Set([...CLOCKS, clock])].map((each) => ({
+          value: String(each),
+          label: each ? duration(each) : t("setting-clock-off"),
+        }))}
+        onChange={(chosen) => set({ clock: Number(chosen) })}
+      />
+      <Switch
+        label={t("setting-locked")}
+        value={Boolean(table.settings.locked)}
+        disabled={!session.isHost}
+        onChange={(locked) => set({ locked })}
+      />
     </>
   );
 }

@@ -10,19 +10,33 @@ export class Refused extends Error {
   }
 }
 
-export async function api<T>(route: string, body?: object, token?: string): Promise<T> {
+/** A body is sent as JSON, unless it is a file. */
+export async function request(route: string, body?: object, token?: string) {
+  const isFile = body instanceof Blob;
   const response = await fetch(urlOf(`api/${route}`), {
     method: body ? "POST" : "GET",
-    body: body && JSON.stringify(body),
+    body: isFile ? body : body && JSON.stringify(body),
     headers: {
       "Accept-Language": language.value,
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
   });
-  const content = await response.json();
-  if (!response.ok) throw new Refused(content);
-  return content;
+  if (!response.ok) throw new Refused(await response.json());
+  return response;
+}
+
+export async function api<T>(route: string, body?: object, token?: string): Promise<T> {
+  return (await request(route, body, token)).json();
+}
+
+export function saveFile(name: string, content: Blob) {
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(content),
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function explain(problem: Problem) {
@@ -30,8 +44,11 @@ export function explain(problem: Problem) {
   return hasMessage(key) ? t(key, problem.details) : problem.message;
 }
 
+export const reasonFor = (fault: unknown) =>
+  fault instanceof Refused ? explain(fault.problem) : t("table-unreachable");
+
 export function report(fault: unknown) {
-  toast(fault instanceof Refused ? explain(fault.problem) : t("table-unreachable"));
+  toast(reasonFor(fault));
 }
 
 export function useApi<T>(route: string): T | undefined {

@@ -111,3 +111,17 @@ export function NameField() {
 }
 
 export const chosenName = () => playerName.value.trim() || t("home-default-name");
+
+export function FileButton(props: { label: string; accept: string; onPick(file: File): void }) {
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    if (file) props.onPick(file);
+    input.value = ""; // so that the same file, once mended, can be picked again
+  };
+  return (
+    <label class="button file">
+      {props.label}
+      <input type="file" accept={props.accept} onChange={pick} />
+    </label>
+  );
+}

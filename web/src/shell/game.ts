@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { LogEntry, TableView } from "../protocol";
+import type { Face, LogEntry, TableView } from "../protocol";
 import type { Values } from "./i18n";
 import type { Session } from "./session";
 
@@ -17,11 +17,18 @@ export type OptionField = { name: string; advanced?: boolean } & (
 export interface GameModule {
   id: string;
   icon: string;
-  /** The table that "Play against bots" sets up. */
+  /** What the front page sets up: the bots for a quick game, and any new table's options. */
   quickStart: { bots: number; options: Record<string, unknown> };
   options: OptionField[];
   hasWindows: boolean;
   Board: ComponentType<{ session: Session }>;
+  /** The browser of a game's cards, if it has any. */
+  Gallery?: ComponentType<{ faces: Face[] }>;
+  /** The view with its seat's secrets taken out, if it can have any. */
+  conceal?(table: TableView): unknown;
+  describeMove(session: Session, move: Move): string;
+  /** How much there is to play through with these seats and options, in bots' games. */
+  length(table: TableView): { moves: number; windows: number };
   progress(table: TableView): string;
   isOut(table: TableView, seat: number): boolean;
   /** Every seat, best first. */

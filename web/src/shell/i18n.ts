@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Text } from "../protocol";
 import { preference } from "./storage";
 
@@ -15,15 +15,30 @@ export const language = preference<Language>(
   "language",
   navigator.language.startsWith("pl") ? "pl" : "en",
 );
+export const isMild = preference("mild", false);
 const bundle = signal(new FluentBundle("en"));
 
+/** Each of the source's crude words, with what stands for it in mild wording. */
+const milder = signal<string[][]>([]);
+
+export const soften = (text: string) =>
+  milder.value.reduce((done, [crude = "", mild = ""]) => done.replaceAll(crude, mild), text);
+
 export async function loadWords(chosen = language.value) {
-  const words = new FluentBundle(chosen, { useIsolating: false });
-  for (const text of Object.values((await catalogues[chosen]()).default)) {
-    words.addResource(new FluentResource(text));
-  }
-  language.value = document.documentElement.lang = chosen;
-  bundle.value = words;
+  const texts = Object.values((await catalogues[chosen]()).default);
+  const read = (edit: (text: string) => string) => {
+    const words = new FluentBundle(chosen, { useIsolating: false });
+    for (const text of texts) words.addResource(new FluentResource(edit(text)));
+    return words;
+  };
+  batch(() => {
+    language.value = document.documentElement.lang = chosen;
+    bundle.value = read((text) => text);
+    const pairs = isMild.value ? t("mild-words").split("\n") : [];
+    milder.value = pairs.map((pair) => pair.split(" → "));
+    // The catalogue is softened, and not its output, so that people's names stay as typed.
+    if (pairs.length) bundle.value = read(soften);
+  });
 }
 
 export const hasMessage = (key: string) => bundle.value.hasMessage(key);
@@ -37,6 +52,16 @@ export function t(key: string, values: Values = {}): string {
 }
 
 /** Text that came from the server in both languages, such as a card's name. */
-export const local = (text: Text | undefined) => text?.[language.value] ?? "";
+export const local = (text: Text | undefined) => soften(text?.[language.value] ?? "");
 
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export function duration(seconds: number) {
+  if (seconds < 120) return t("table-seconds", { amount: seconds });
+  if (seconds < 7200) return t("table-minutes", { amount: Math.round(seconds / 60) });
+  return t("table-hours", { amount: Math.round(seconds / 3600) });
+}
+
+/** For searching: without case or diacritics. */
+export const folded = (text: string) =>
+  text.toLowerCase().replaceAll("ł", "l").normalize("NFD").replace(/\p{M}/gu, "");

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, loadWords, signed, t } from "./i18n";
-import { urlOf } from "./router";
+import { linkTo, urlOf } from "./router";
 
 export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
 
@@ -73,4 +73,77 @@ export function LanguageSwitch() {
 
 export function SeatName({ seat, name }: { seat: number; name: string }) {
   return <bdi class={`seat-name seat-${seat % 8}`}>{name}</bdi>;
+}
+
+export function Tabs(props: {
+  tabs: Record<string, string>;
+  value: string;
+  onChange(tab: string): void;
+}) {
+  return (
+    <div class="tabs">
+      {Object.entries(props.tabs).map(([name, label]) => (
+        <button
+          key={name}
+          type="button"
+          name={name}
+          aria-pressed={name === props.value}
+          onClick={() => props.onChange(name)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function IconButton(props: {
+  name: string;
+  label: string;
+  icon: string;
+  class?: string;
+  disabled?: boolean;
+  onClick(): void;
+}) {
+  return (
+    <button
+      type="button"
+      name={props.name}
+      class={classes("plain", props.class)}
+      title={props.label}
+      aria-label={props.label}
+      disabled={props.disabled}
+      onClick={props.onClick}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}
+
+/** For what cannot be taken back: the first tap only asks. */
+export function SureButton(props: { name: string; label: string; sure: string; onClick(): void }) {
+  const [isSure, setSure] = useState(false);
+  return (
+    <button
+      type="button"
+      name={props.name}
+      class={classes(isSure && "danger")}
+      onBlur={() => setSure(false)}
+      onClick={isSure ? props.onClick : () => setSure(true)}
+    >
+      {isSure ? props.sure : props.label}
+    </button>
+  );
+}
+
+export function Notice({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="notice">
+      <h1>Remiza</h1>
+      {children}
+      <a class="button" {...linkTo("")}>
+        {t("table-home")}
+      </a>
+    </main>
+  );
 }

@@ -3,7 +3,9 @@
 from remiza.core.protocol import Game
 from remiza.games.sim_wiocha import bot, terminal
 from remiza.games.sim_wiocha.bot.lookahead import Lookahead
+from remiza.games.sim_wiocha.cards.faces import Face
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.lesson import LESSON
 from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup, faces, make_setup, ready_decks
 from remiza.games.sim_wiocha.state import State, new_state
 from remiza.games.sim_wiocha.summary import summarise
@@ -25,8 +27,12 @@ GAME = Game(
     describe_view=terminal.describe_view,
     describe_move=terminal.describe_move,
     summarise=summarise,
+    lesson=LESSON,
+    turn_event="turn",
+    hands=lambda state: [player.hand for player in state.players],
     revealing_events=frozenset({"turn", "draw", "discard", "window"}),
     decks=ready_decks,
     faces=faces,
+    face_type=Face,
     seat_words=lambda setup, seat: {"yard": setup.decks[seat].yard},
 )

@@ -7,3 +7,6 @@
 -refreshes = is ready again
 -strength-name = Strength
 -drunk = Plastered
+
+# The page's switch for mild wording makes these changes, in this order.
+mild-words = Plastered → Overslept

@@ -7,3 +7,12 @@
 -refreshes = odrzyguje się
 -strength-name = Umiejętność Napierdalania
 -drunk = Zapicie
+
+# The page's switch for mild wording makes these changes, in this order.
+mild-words =
+    wkur → gniew
+    Wkur → Gniew
+    zarzygan → zmęczon
+    odrzyguje się → odpoczywa
+    Napierdalania → Nacierania
+    Zapicie → Zaspanie

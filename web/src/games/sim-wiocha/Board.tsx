@@ -47,13 +47,14 @@ export function Board({ session }: { session: Session }) {
   const cloth = useRef<HTMLDivElement>(null);
   // On a small screen, brings what needs attention into sight.
   useEffect(() => {
-    const wanted = [".target", ".announced", ".outcomes", ".raid"];
+    const wanted = [".target", ".advised", ".announced", ".outcomes", ".raid"];
+    if (session.mode !== "seat") return;
     const found = wanted.map((each) => cloth.current?.querySelector(each)).find(Boolean);
     found?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [choice.spot, choice.action, session.table.step]);
+  }, [choice.spot, choice.action, session.table.step, session.advice.value]);
   return (
     <ControlContext.Provider value={control}>
-      <div class={classes("cloth", isBusy && "busy")} ref={cloth}>
+      <div class={classes("cloth", isBusy && "busy")} ref={cloth} data-fit>
         <Rivals />
         {isBusy ? <Arena /> : <Ticker session={session} lines={3} />}
         {mine && !mine.out && (
@@ -67,7 +68,7 @@ export function Board({ session }: { session: Session }) {
         )}
       </div>
       {mine && !mine.out && <Hand />}
-      {!view.result && <Bar session={session} {...promptFor(control)} />}
+      {session.hasBar && <Bar session={session} {...promptFor(control)} />}
       <Enlarged />
     </ControlContext.Provider>
   );

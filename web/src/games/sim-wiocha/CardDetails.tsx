@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Face } from "../../protocol";
 import { local, t } from "../../shell/i18n";
+import { Dialog } from "../../shell/widgets";
 import { Card } from "./Card";
 
 /** A card drawn large, with its terms explained. */
@@ -20,5 +21,13 @@ export function CardDetails({ face, children }: { face: Face; children?: Compone
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
     </div>
+  );
+}
+
+export function CardDialog({ face, onClose }: { face: Face; onClose(): void }) {
+  return (
+    <Dialog title={local(face.name)} onClose={onClose}>
+      <CardDetails face={face} />
+    </Dialog>
   );
 }

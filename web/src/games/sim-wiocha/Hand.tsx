@@ -1,6 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../shell/i18n";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Face } from "../../protocol";
+import { local, t } from "../../shell/i18n";
+import { Icon } from "../../shell/widgets";
 import { Card } from "./Card";
+import { CardDialog } from "./CardDetails";
 import { useTable } from "./control";
 import { tappable } from "./Pieces";
 
@@ -25,6 +28,10 @@ export function Hand() {
   useEffect(() => {
     hand.current?.scrollTo({ left: 0 });
   }, [view.prompt, view.active]);
+  useEffect(() => {
+    const wanted = session.table.guide ? ".lit" : ".advised";
+    hand.current?.querySelector(wanted)?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [session.advice.value, session.table.guide?.done]);
   return (
     <section ref={hand} class="hand" aria-label={t("sim-wiocha-hand")}>
       {cards.map(({ card, cost, copy, isPicked }) => (
@@ -39,6 +46,27 @@ export function Hand() {
         </button>
       ))}
       {cards.length === 0 && <small>{t("sim-wiocha-empty-hand")}</small>}
+    </section>
+  );
+}
+
+/** A seat's cards, in a replay. */
+export function OpenHand({ seat }: { seat: number }) {
+  const { session } = useTable();
+  const [opened, setOpened] = useState<Face>();
+  const faces = session.hands.value?.[seat]?.map(session.face);
+  if (!faces?.length) return null;
+  return (
+    <section
+      class="open-hand"
+      aria-label={t("sim-wiocha-open-hand", { who: session.nameOf(seat) })}
+    >
+      {faces.map((face, index) => (
+        <button key={index} type="button" class={face.type} onClick={() => setOpened(face)}>
+          <Icon name={face.icon} /> {local(face.name)}
+        </button>
+      ))}
+      {opened && <CardDialog face={opened} onClose={() => setOpened(undefined)} />}
     </section>
   );
 }

@@ -16,7 +16,12 @@ export function tappable(control: Control, spot: Spot, name: string, copy?: numb
   return {
     "data-spot": spot,
     "aria-pressed": isSelected,
-    class: classes(name, control.isLit(spot) && "lit", control.isTarget(spot) && "target"),
+    class: classes(
+      name,
+      control.isLit(spot) && "lit",
+      control.isTarget(spot) && "target",
+      control.isAdvised(spot) && "advised",
+    ),
     onClick: () => control.tap(spot, copy),
   };
 }

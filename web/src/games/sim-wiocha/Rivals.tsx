@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { YardView } from "../../protocol";
 import { classes } from "../../shell/widgets";
 import { type Control, useTable } from "./control";
+import { OpenHand } from "./Hand";
 import { Accounts, Plate, Yard } from "./Yard";
 
 const MOST_SIDE_BY_SIDE = 3;
@@ -46,7 +47,10 @@ export function Rivals() {
     if (plate) strip.current?.scrollTo({ left: plate.offsetLeft - 60 });
   }, [shown]);
 
-  const sideBySide = rivals.length <= (useIsWide() ? MOST_SIDE_BY_SIDE : 1);
+  const isWide = useIsWide();
+  // With no hand and no yard of one's own to make room for, all the yards fit.
+  const showsAll = control.session.mode === "tv" || (isWide && view.seat === null);
+  const sideBySide = showsAll || rivals.length <= (isWide ? MOST_SIDE_BY_SIDE : 1);
   const yard = (seat: number) => (
     <section
       key={seat}
@@ -58,8 +62,17 @@ export function Rivals() {
         <Accounts player={view.players[seat] as YardView} />
       </header>
       <Yard player={view.players[seat] as YardView} />
+      <OpenHand seat={seat} />
     </section>
   );
+  if (showsAll) {
+    const columns = Math.ceil(Math.sqrt(rivals.length));
+    return (
+      <div class="rivals all" style={{ "--columns": columns }}>
+        {rivals.map(yard)}
+      </div>
+    );
+  }
   if (sideBySide) return <div class="rivals">{rivals.map(yard)}</div>;
   return (
     <div class="rivals tabbed">

@@ -41,6 +41,12 @@ export class Control {
   isLit = (spot: Spot) =>
     !this.aimed.length && this.intents.some((intent) => intent.subjects.includes(spot));
 
+  isAdvised(spot: Spot) {
+    const advice = String(this.session.advice.value);
+    const intent = this.intents.find((each) => String(each.move) === advice);
+    return Boolean(intent && [...intent.subjects, ...intent.targets].includes(spot));
+  }
+
   clear = () => this.choose({});
 
   enlarge = (spot?: Spot) => this.choose({ ...this.choice, enlarged: spot });

@@ -4,6 +4,8 @@ import type { SimWiochaView, TableView } from "../../protocol";
 import type { GameModule } from "../../shell/game";
 import { t } from "../../shell/i18n";
 import { Board } from "./Board";
+import { Gallery } from "./Gallery";
+import { describeMove } from "./prompts";
 
 const viewOf = (table: TableView) => table.view as SimWiochaView;
 
@@ -19,6 +21,15 @@ export const simWiocha: GameModule = {
     { name: "riot_cap", kind: "number", min: 0, max: 5, advanced: true },
   ],
   Board,
+  Gallery,
+  describeMove,
+  conceal: (table) => ({ ...viewOf(table), seat: null, hand: [], aside: [], picks: [], moves: [] }),
+  length({ seats, options }) {
+    // From benchmarks/table_time.py.
+    const weeks = Math.min(5 + 2 * seats.length, Number(options.weeks) || 60);
+    const turns = weeks * seats.length * 0.85;
+    return { moves: 9 * turns, windows: 2.5 * turns };
+  },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
   standings: (table) =>

@@ -1,8 +1,12 @@
 // What the bar says, and its buttons.
+
+import type { SimWiochaView } from "../../protocol";
 import { type BarButton, cancelButton, type Prompt, undoButton } from "../../shell/Bar";
+import type { Move } from "../../shell/game";
 import { local, t } from "../../shell/i18n";
+import type { Session } from "../../shell/session";
 import type { Control } from "./control";
-import { DIRECT, type Intent } from "./intents";
+import { DIRECT, type Intent, intentsOf, type Spot } from "./intents";
 import { pieceAt } from "./lookup";
 
 const MOST_CARD_BUTTONS = 2;
@@ -42,6 +46,8 @@ function aboutChoice(control: Control): Prompt | undefined {
   const inHand = choice.spot?.startsWith("hand:")
     ? view.hand.find((each) => each.card === piece.card)
     : undefined;
+  const isOffScript = session.table.guide && !control.options.length;
+  const refusal = isOffScript ? "follow-the-guide" : inHand?.refusal;
   const buttons = cardButtons(
     control,
     control.options.filter((intent) => !(intent.targets.length && DIRECT.includes(intent.verb))),
@@ -53,7 +59,7 @@ function aboutChoice(control: Control): Prompt | undefined {
       : { name: "enlarge", label: t("sim-wiocha-enlarge"), icon: "magnifying-glass", onClick };
   return {
     title: `${local(face.name)}.`,
-    hint: inHand?.refusal ? t(`error-${inHand.refusal}`) : picks || local(face.rules),
+    hint: refusal ? t(`error-${refusal}`) : picks || local(face.rules),
     buttons: [...buttons.slice(0, MOST_CARD_BUTTONS), enlarge, cancel],
   };
 }
@@ -132,7 +138,11 @@ export function promptFor(control: Control): Prompt {
     default:
       return {
         title,
-        hint: hasCards ? t("sim-wiocha-hint-deeds") : t("sim-wiocha-hint-nothing-left"),
+        hint: hasCards
+          ? t("sim-wiocha-hint-deeds")
+          : session.table.guide
+            ? ""
+            : t("sim-wiocha-hint-nothing-left"),
         buttons: [
           ...undoButton(session),
           ...button(control, "raid", false),
@@ -140,4 +150,17 @@ export function promptFor(control: Control): Prompt {
         ],
       };
   }
+}
+
+export function describeMove(session: Session, move: Move) {
+  const view = session.table.view as SimWiochaView;
+  const [intent] = intentsOf({ ...view, moves: [move] });
+  const name = (spot?: Spot) =>
+    spot?.startsWith("seat:")
+      ? session.nameOf(Number(spot.slice(5)))
+      : session.cardName(pieceAt(view, spot)?.card ?? "");
+  const isOrder = !intent?.subjects.length && move[0] !== "raid";
+  const subject = isOrder ? name(`piece:${Number(move[1])}`) : name(intent?.subjects[0]);
+  const parts = [t(`sim-wiocha-move-${move[0]}`), subject, name(intent?.targets[0])];
+  return parts.filter(Boolean).join(" → ");
 }

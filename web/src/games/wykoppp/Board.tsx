@@ -3,6 +3,7 @@ import { Bar, type BarButton, cancelButton, type Prompt, undoButton } from "../.
 import { t } from "../../shell/i18n";
 import { Ticker } from "../../shell/Log";
 import type { Session } from "../../shell/session";
+import { isShared } from "../../shell/sharing";
 import { classes, Icon, SeatName, Ticking } from "../../shell/widgets";
 import { Actions } from "./Actions";
 import { Die } from "./Die";
@@ -113,7 +114,9 @@ function promptFor(
   }
   if (plea) return { title: t(`wykoppp-pick-${plea}`), buttons: [cancel] };
   return {
-    title: t("wykoppp-your-turn"),
+    title: isShared(session.table)
+      ? t("wykoppp-their-turn", { who: session.nameOf(view.active) })
+      : t("wykoppp-your-turn"),
     hint: view.free_call ? t("wykoppp-hint-free-call") : t("wykoppp-hint-action"),
     buttons: button("pass", false),
   };
@@ -135,7 +138,7 @@ export function Board({ session }: { session: Session }) {
       {awaited && offers.view.phase === "action" && plea !== "remove" && (
         <Actions offers={offers} callAdmins={() => setPlea("undecided")} />
       )}
-      {status === "playing" && <Bar session={session} {...promptFor(offers, plea, setPlea)} />}
+      {session.hasBar && <Bar session={session} {...promptFor(offers, plea, setPlea)} />}
     </>
   );
 }

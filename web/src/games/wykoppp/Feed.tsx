@@ -102,7 +102,7 @@ export function Feed({ offers, only }: { offers: Offers; only?: number }) {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <div class="feed" tabIndex={0}>
+    <div class="feed" tabIndex={0} data-fit>
       {section("front-page", true)}
       {section("queue", false)}
     </div>

@@ -9,7 +9,7 @@ const viewOf = (table: TableView) => table.view as WykopppView;
 export const wykoppp: GameModule = {
   id: "wykoppp",
   icon: "spade",
-  quickStart: { bots: 3, options: {} },
+  quickStart: { bots: 3, options: { rules: "balanced" } },
   hasWindows: false,
   options: [
     { name: "rules", kind: "choice", choices: ["original", "balanced"] },
@@ -23,6 +23,26 @@ export const wykoppp: GameModule = {
     { name: "hot_topic_flat", kind: "switch", advanced: true },
   ],
   Board,
+  describeMove(session, [verb, first, second]) {
+    const view = viewOf(session.table);
+    const headline = (id: unknown) => {
+      const find = view.players.flatMap((player) => player.finds).find((each) => each.id === id);
+      return t(`wykoppp-headline-${find?.headline}`);
+    };
+    const label = t(`wykoppp-move-${verb}`);
+    if (verb !== "admin") return first === undefined ? label : `${label} → ${headline(first)}`;
+    const aims: Record<string, () => string> = {
+      remove: () => headline(second),
+      ban: () => session.nameOf(Number(second)),
+      modernise: () => t(`wykoppp-move-${second}`),
+    };
+    return [label, t(`wykoppp-request-${first}`), aims[String(first)]?.()].join(" → ");
+  },
+  // From benchmarks/table_time.py.
+  length: ({ seats, options }) => ({
+    moves: 2.8 * seats.length * Number(options.rounds),
+    windows: 0,
+  }),
   progress(table) {
     const { round, rounds } = viewOf(table);
     return t("wykoppp-round", { round, rounds });

@@ -20,6 +20,7 @@ def upgrade() -> None:
         Column("status", String(16), nullable=False),
         Column("changed_at", Double, nullable=False),
         Column("wake_at", Double, index=True),
+        Column("replay", String(32), index=True),
         Column("snapshot", LargeBinary, nullable=False),
     )
     op.create_table(
@@ -29,4 +30,6 @@ def upgrade() -> None:
         Column("step", Integer, nullable=False),
         Column("receipt", LargeBinary),
         Column("events", LargeBinary),
+        Column("position", LargeBinary),
+        Column("chat", LargeBinary),
     )

@@ -1,0 +1,35 @@
+"""How a replay's positions are stored: each is compressed against the one before it.
+
+A position is a spectator's view with the hands beside it, so reading one needs no rules.
+"""
+
+import zlib
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from remiza.core.match import Match, open_hands
+
+_WHOLE, _CHANGED = b"w", b"c"
+_RAW_DEFLATE = -15
+
+
+def position_of(match: Match) -> bytes:
+    return msgspec.json.encode({"view": match.view(None), "hands": open_hands(match)})
+
+
+def checksum(position: bytes) -> int:
+    return zlib.crc32(position)
+
+
+def pack(position: bytes, previous: bytes | None) -> bytes:
+    packer = zlib.compressobj(6, wbits=_RAW_DEFLATE, memLevel=6, zdict=previous or b"")
+    return (_CHANGED if previous else _WHOLE) + packer.compress(position) + packer.flush()
+
+
+def unpack_all(stored: Iterable[bytes]) -> Iterator[bytes]:
+    position = b""
+    for packed in stored:
+        previous = position if packed[:1] == _CHANGED else b""
+        position = zlib.decompressobj(_RAW_DEFLATE, zdict=previous).decompress(packed[1:])
+        yield position

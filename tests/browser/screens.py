@@ -1,0 +1,125 @@
+"""A tour of every screen. It yields a name for each, and the person who is looking at it."""
+
+from playwright.sync_api import expect
+
+import remiza
+
+
+def played(game, players, until, seed=5, **options):
+    match = remiza.new_match(game, players, seed=seed, options=options)
+    bot = remiza.new_bot("normal", match.setup, seed=1)
+    while match.waiting and not until(match, match.view(None)):
+        match.play(match.waiting[0], bot.choose(match.view(match.waiting[0])))
+    return match
+
+
+def crowded_yards(players, week):
+    def is_late(match, view):
+        if view.week < week or view.prompt != "deeds" or view.active:
+            for player in match._engine.players:
+                player.anger = min(player.anger, 1)  # so that everybody is still there
+            return False
+        return True
+
+    return played("sim-wiocha", players, is_late)
+
+
+def ten_seats():
+    return played("wykoppp", 10, lambda _, v: v.round > 8 and v.active == 0, rules="balanced")
+
+
+def front_and_lobby(visitor, arranged):
+    me = visitor().visit("")
+    expect(me(".poster")).to_have_count(2)
+    yield "home", me
+    me(".poster.sim-wiocha [name=help]").click()
+    expect(me(".rulebook table").first).to_be_visible()
+    yield "rulebook", me
+    me("dialog [name=cards]").click()
+    expect(me(".gallery .card").first).to_be_visible()
+    yield "gallery", me
+    link = me.open_table("sim-wiocha")
+    me.click(".add-bot button")
+    yield "lobby", me
+    guest = visitor()
+    guest.page.goto(link)
+    expect(guest(".join")).to_be_visible()
+    yield "join", guest
+    expect(guest.visit(f"tv/{me.code}")(".qr")).to_be_visible()
+    yield "tv-lobby", guest
+    me(".seats ~ details summary").click()
+    me(".join-too input").fill("Druga")
+    me.click(".join-too button")
+    expect(me(".seats > li")).to_have_count(3)
+    me.press("start")
+    expect(me(".bar [name=reveal]")).to_be_visible()
+    yield "curtain", me
+    me.visit("")(".poster.sim-wiocha [name=learn]").click()
+    expect(me(".banner")).to_be_visible()
+    yield "guide", me
+    expect(me.visit("replay")(".file")).to_be_visible()
+    yield "open-replay", me
+
+
+def _table_tour(visitor, me):
+    yield "table", me
+    me.click(".top [name=hint]")
+    expect(me(".banner [name=follow]")).to_be_visible()
+    yield "hint", me
+    for tab in ("game", "people", "device"):
+        me.menu(tab)
+        yield f"menu-{tab}", me
+        me.close_dialog()
+    if me(".top [name=talk]").is_visible():
+        me.click(".top [name=talk]", "dialog [name=revenge]")
+        yield "chat", me
+        me.close_dialog()
+    other = visitor().visit(f"t/{me.code}")
+    expect(other("[name=sit]")).to_be_visible()
+    yield "spectator", other
+    expect(other.visit(f"tv/{me.code}")(".qr")).to_be_visible()
+    yield "tv", other
+
+
+def _resign_and_look_back(me):
+    me.menu("game")
+    me.click("[name=resign]", "[name=resign]")
+    expect(me(".game-over")).to_be_visible()
+    yield "over", me
+    me("dialog [name=replay]").click()
+    expect(me(".scrubber")).to_be_visible()
+    yield "replay", me
+
+
+def sim_wiocha(visitor, arranged):
+    (me,) = arranged(crowded_yards(8, week=9), ["human", *["normal"] * 7])
+    yield from _table_tour(visitor, me)
+    (me,) = arranged(crowded_yards(16, week=4), ["human", *["normal"] * 15])
+    yield "sixteen", me
+    expect(me.visit(f"tv/{me.code}")(".qr")).to_be_visible()
+    yield "sixteen-tv", me
+
+    def is_raiding(match, view):
+        return view.week > 4 and view.raid and view.raid.stage == "outcomes" and not view.active
+
+    (me,) = arranged(played("sim-wiocha", 4, is_raiding), ["human", *["normal"] * 3])
+    yield "raid", me
+    other = visitor().visit(f"tv/{me.code}")
+    expect(other(".qr")).to_be_visible()
+    yield "raid-tv", other
+    (me,) = arranged(
+        played("sim-wiocha", 2, lambda _, v: v.week > 4 and not v.active), ["human", "easy"]
+    )
+    yield from _resign_and_look_back(me)
+
+
+def wykoppp(visitor, arranged):
+    (me,) = arranged(ten_seats(), ["human", *["normal"] * 9])
+    yield from _table_tour(visitor, me)
+    (me,) = arranged(
+        played("wykoppp", 2, lambda _, v: v.round > 5 and not v.active), ["human", "easy"]
+    )
+    yield from _resign_and_look_back(me)
+
+
+TOURS = [front_and_lobby, sim_wiocha, wykoppp]

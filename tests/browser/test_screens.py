@@ -1,0 +1,51 @@
+"""Every screen passes axe-core and fits its width. REMIZA_SHOTS=FOLDER also saves pictures."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from tests.browser.person import DESKTOP, PHONE, TV
+from tests.browser.screens import TOURS
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+SHOTS = os.environ.get("REMIZA_SHOTS")
+VIEWS = [(PHONE, "pl"), (DESKTOP, "en")]
+if SHOTS:
+    VIEWS = [(size, locale) for size in (PHONE, DESKTOP, TV) for locale in ("pl", "en")]
+
+FAULTS = """async () => {
+    await document.fonts.ready;
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const faults = violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+    for (const part of document.querySelectorAll("html, dialog, .table")) {
+        if (part.scrollWidth > part.clientWidth) faults.push(`${part.tagName} is too wide`);
+    }
+    for (const target of document.querySelectorAll("button, select, .button")) {
+        const { offsetWidth: width, offsetHeight: height } = target;
+        if (width && Math.min(width, height) < 44) faults.push(`small: ${target.outerHTML}`);
+    }
+    return faults;
+}"""
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(
+    ("size", "locale"), VIEWS, ids=lambda v: v if v in ("pl", "en") else v["width"]
+)
+def test_every_screen(tour, size, locale, visitor, arranged):
+    found = {}
+    look = {"size": size, "locale": locale}
+    for name, person in tour(partial(visitor, **look), partial(arranged, **look)):
+        if not person.page.evaluate("'axe' in window"):
+            person.page.evaluate(AXE.read_text(encoding="utf-8"))
+        if faults := person.page.evaluate(FAULTS):
+            found[name] = faults[:5]
+        if SHOTS:
+            person.page.screenshot(
+                path=f"{SHOTS}/{size['width']}-{locale}-{tour.__name__}-{name}.png"
+            )
+    assert found == {}

@@ -1,0 +1,84 @@
+import copy
+import json
+from contextlib import closing
+
+import msgspec
+import pytest
+
+import remiza
+from remiza.server import positions
+from tests.support.tables import Club, refusal
+
+
+def unfolded(replay):
+    root = {}
+    for moment in replay["moments"]:
+        for edit in moment["edits"]:
+            holder, (*parents, last) = root, ("", *edit["at"])
+            for key in parents:
+                holder = holder[key]
+            holder[last] = copy.deepcopy(edit["to"])
+        yield copy.deepcopy(root[""])
+
+
+def finished(club, midway=lambda: None):
+    """A short game, and what a spectator and each seat saw at every step of it."""
+    people = club.table(remiza.new_match("sim-wiocha", 2, seed=4, options={"weeks": 2}))
+    seen = {}
+    while True:
+        states = [person.state for person in people]
+        hands = [[card["card"] for card in state["view"]["hand"]] for state in states]
+        seen[states[0]["step"]] = {"view": people[0].spectator().view, "hands": hands}
+        if states[0]["status"] == "over":
+            return states[0]["replay"], list(seen.values())
+        assert states[0]["replay"] is None
+        if len(seen) == 5:
+            midway()
+        mover = next(p for p, state in zip(people, states, strict=True) if state["awaited"])
+        mover.play(mover.get("/hint").json()["move"])
+
+
+def test_a_replay_shows_every_step_with_hands_open_across_a_restart(club):
+    link, seen = finished(club, club.restart)
+    replay = club.http.get(f"/api/replays/{link}").json()
+    assert len(link) >= 24
+    assert replay["names"][0] == "Żaneta Łęcka"
+    assert list(unfolded(replay)) == seen
+
+
+def test_a_replay_survives_a_release_that_writes_views_differently(club, monkeypatch):
+    def upgrade():
+        plain = positions.position_of
+        monkeypatch.setattr(positions, "position_of", lambda m: msgspec.json.format(plain(m)))
+        club.restart()
+
+    link, seen = finished(club, upgrade)
+    assert list(unfolded(club.http.get(f"/api/replays/{link}").json())) == seen
+
+
+def test_a_replay_file_opens_on_another_server(club, tmp_path):
+    file = club.http.get(f"/api/replays/{finished(club)[0]}")
+    with closing(Club(tmp_path / "other.sqlite3")) as other:
+        for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+            opened = other.http.post("/api/replays", content=file.text.encode(encoding))
+            assert opened.json() == file.json()
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"),
+    [
+        ({"format": 2}, "save-format"),
+        ({"game": "chess"}, "unknown-game"),
+        ({"names": ["Solo"]}, "damaged-replay"),
+        ({"cards": [1]}, "damaged-replay"),
+        ({"moments": []}, "damaged-replay"),
+        ({"moments": [{"events": [], "edits": [{"at": ["a", 1], "to": 1}]}]}, "damaged-replay"),
+    ],
+)
+def test_a_damaged_replay_is_refused(club, damage, code):
+    replay = club.http.get(f"/api/replays/{finished(club)[0]}").json()
+    assert refusal(club.http.post("/api/replays", content=json.dumps(replay | damage)))[1] == code
+
+
+def test_a_wrong_link_says_so(club):
+    assert refusal(club.http.get("/api/replays/nope")) == (404, "no-such-replay")

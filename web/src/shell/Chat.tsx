@@ -1,0 +1,85 @@
+import { useRef, useState } from "preact/hooks";
+import type { ChatLine } from "../protocol";
+import { t } from "./i18n";
+import type { LiveSession } from "./live";
+import { SeatName } from "./widgets";
+
+const REACTIONS = ["ha", "ouch", "bravo", "revenge", "truce", "hurry"];
+const MOST_LINES = 100;
+
+function Line({ line }: { line: ChatLine }) {
+  return (
+    <p class="line">
+      <SeatName seat={line.seat} name={line.name} />:{" "}
+      <bdi>{line.reaction ? t(`chat-reaction-${line.reaction}`) : line.text}</bdi>
+    </p>
+  );
+}
+
+export function Chat({ session, live }: { session: LiveSession; live?: boolean }) {
+  const [text, setText] = useState("");
+  const lines = session.chat.value.slice(-MOST_LINES);
+  const send = (event: Event) => {
+    event.preventDefault();
+    if (text.trim()) session.command("say", { text });
+    setText("");
+  };
+  return (
+    <div class="chat">
+      <div
+        class="said"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+        tabIndex={0}
+        role="log"
+        aria-live={live ? "polite" : "off"}
+        aria-label={t("chat-title")}
+      >
+        <div>
+          {lines.map((line) => (
+            <Line key={line.number} line={line} />
+          ))}
+        </div>
+      </div>
+      {session.table.my_seats.length > 0 && (
+        <form onSubmit={send}>
+          <div class="reactions">
+            {REACTIONS.map((reaction) => (
+              <button
+                key={reaction}
+                type="button"
+                name={reaction}
+                onClick={() => session.command("say", { reaction })}
+              >
+                {t(`chat-reaction-${reaction}`)}
+              </button>
+            ))}
+          </div>
+          <div class="link">
+            <input
+              name="text"
+              maxLength={300}
+              autocomplete="off"
+              aria-label={t("chat-line")}
+              placeholder={t("chat-line")}
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+            <button type="submit">{t("chat-send")}</button>
+          </div>
+        </form>
+      )}
+    </div>
+  );
+}
+
+/** A new line, for a few seconds, where the chat itself is out of sight. */
+export function Bubble({ session }: { session: LiveSession }) {
+  const line = session.chat.value.at(-1);
+  const seenOnArrival = useRef(line?.number);
+  if (!line || line.number === seenOnArrival.current) return null;
+  return (
+    <div key={line.number} class="bubble" aria-hidden="true">
+      <Line line={line} />
+    </div>
+  );
+}
