@@ -17,7 +17,7 @@ def crowded_yards(players, week):
     def is_late(match, view):
         if view.week < week or view.prompt != "deeds" or view.active:
             for player in match._engine.players:
-                player.anger = min(player.anger, 1)  # so that everybody is still there
+                player.anger = player.debt = 0  # so that everybody is still there
             return False
         return True
 
@@ -100,9 +100,12 @@ def sim_wiocha(visitor, arranged):
     yield "sixteen-tv", me
 
     def is_raiding(match, view):
-        return view.week > 4 and view.raid and view.raid.stage == "outcomes" and not view.active
+        return (
+            view.week > 1 and view.raid and view.raid.stage == "outcomes" and match.waiting == (0,)
+        )
 
-    (me,) = arranged(played("sim-wiocha", 4, is_raiding), ["human", *["normal"] * 3])
+    (me,) = arranged(played("sim-wiocha", 4, is_raiding, seed=6), ["human", *["normal"] * 3])
+    expect(me(".outcomes").first).to_be_visible()
     yield "raid", me
     other = visitor().visit(f"tv/{me.code}")
     expect(other(".qr")).to_be_visible()

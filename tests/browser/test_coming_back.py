@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.boards import scripted
@@ -33,3 +35,43 @@ def test_the_language_can_be_switched_in_mid_game_and_is_remembered(arranged):
     expect(me(".chronicle")).to_contain_text("mikrobloguje")
     me.page.reload()
     expect(me(".chronicle")).to_contain_text("mikrobloguje")
+
+
+def test_a_reload_brings_back_a_window_with_the_same_deadline(arranged):
+    game = position(yard("mob4"), yard("mob1", hand="cheer")).raid({"mob4": "mob1"})
+    _, victim = arranged(game.match, windows="slow")
+    victim.press("hold")
+    deadlines = []
+
+    def note(frame):
+        deadlines.append(json.loads(frame).get("table", {}).get("countdown"))
+
+    victim.page.on("websocket", lambda socket: socket.on("framereceived", note))
+    for _ in range(2):
+        victim.page.reload()
+        expect(victim(".bar .timer")).to_be_visible()
+        expect(victim(".bar [name=pass]")).to_be_visible()
+    assert {round(each["ends_at"] - each["opened_at"]) for each in deadlines if each} == {55}
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_is_current_in_two_seconds(arranged):
+    me, phone = arranged(scripted())
+    # The first socket goes deaf without closing, as one does when a phone sleeps.
+    phone.page.add_init_script("""
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (frame) {
+            window.first ??= this;
+            if (this.onmessage) send.call(this, frame);
+        };
+    """)
+    phone.page.clock.install()
+    phone.page.reload()
+    expect(phone(".bar")).to_be_visible()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
+    phone.page.evaluate("first.onmessage = null")
+    me.click("[name=microblog]")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.page.clock.run_for(1100)
+    expect(phone(".offline")).to_be_visible()
+    phone.page.clock.run_for(400)
+    expect(phone(".actions")).to_be_visible()

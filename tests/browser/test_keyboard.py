@@ -3,15 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
+import remiza
 from tests.browser.playing import play_to_the_end, sim_wiocha_click, wykoppp_click
 
 
 @pytest.mark.parametrize(
-    ("game", "click"), [("sim-wiocha", sim_wiocha_click), ("wykoppp", wykoppp_click)]
+    ("game", "options", "click"),
+    [("sim-wiocha", {"weeks": 4}, sim_wiocha_click), ("wykoppp", {"rounds": 5}, wykoppp_click)],
 )
-def test_a_game_by_keyboard(visitor, game, click):
-    me = visitor().visit("")
+def test_a_game_by_keyboard(arranged, game, options, click):
+    match = remiza.new_match(game, 2, seed=2, options=options)
+    (me,) = arranged(match, ["human", "easy"], bots="instant")
     me.by_keyboard = True
-    me.activate(me(f".poster.{game} [name=learn]"))
     play_to_the_end([me], click)
-    expect(me(".game-over h2")).to_contain_text("wins!")
+    me.activate(me("dialog [name=rematch]"))
+    me.activate(me(".bar [name=start]"))
+    expect(me(".table.is-playing")).to_be_visible()

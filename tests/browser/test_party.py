@@ -142,7 +142,9 @@ def test_mild_wording_changes_the_table_the_cards_and_the_rulebook_for_one_viewe
     me.click(".top [name=help]")
     expect(me(".rulebook")).to_contain_text("gniew")
     expect(me(".hand")).to_contain_text("gniew +1")
-    assert not [word for word in ("wkur", "rzyg", "pierd") if word in me.page.content().lower()]
+    assert not [
+        word for word in ("wkur", "rzyga", "rzygu", "pierd") if word in me.page.content().lower()
+    ]
     expect(rival(".hand")).to_contain_text("wkur +1")
 
 

@@ -88,3 +88,20 @@ def test_no_key_or_deck_order_is_ever_sent(club):
         f"'{word}'" in told for word in ("key", "chance", "counter", "bot_seed", "owner")
     )
     assert "'deck': [" not in told
+
+
+def test_a_cancelled_card_reveals_nothing_that_it_would_have_drawn(club):
+    seen = []
+    for top in ("hut", "gun"):
+        game = position(yard(hand="peek"), yard(hand="veto"))
+        game.match._engine.players[0].deck[-1] = top
+        me, rival = club.table(game.match)
+        socket = me.connect()
+        me.play(["play", "peek"])
+        rival.play(rival.view["moves"][0])
+        club.wait(30)
+        assert me.view["prompt"] == "deeds"
+        seen.append(str(frames(socket)).replace(me.code, ""))
+        club.clock.time -= 30
+    assert "cancelled" in seen[0]
+    assert seen[0] == seen[1]

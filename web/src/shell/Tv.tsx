@@ -10,13 +10,13 @@ import type { LiveSession } from "./live";
 import { CodeAndQr, LoopbackHint, usePublicLink } from "./Share";
 import { LanguageSwitch, SeatName } from "./widgets";
 
-const ZOOMS = [1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.42];
+const ZOOMS = [1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.42, 0.34];
 
 /** Nobody scrolls a TV, so what would scroll is drawn as large as fits. */
 function fit(page: HTMLElement | null) {
   for (const part of page?.querySelectorAll<HTMLElement>("[data-fit]") ?? []) {
     for (const zoom of ZOOMS) {
-      part.style.zoom = String(zoom);
+      part.style.setProperty("--zoom", String(zoom));
       if (part.scrollHeight <= part.clientHeight + 1) break;
     }
   }

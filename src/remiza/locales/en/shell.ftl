@@ -111,7 +111,7 @@ setting-clock-off = no limit
 setting-locked = Lock the table to newcomers
 menu-game = Game
 menu-people = People
-menu-device = This device
+menu-device = For me
 cue-title = My move: mark the tab's title
 cue-sound = My move: sound
 cue-vibration = My move: vibration
@@ -167,8 +167,8 @@ guide-watch = Now your rival. Watch what happens.
 guide-progress = Progress of the lesson
 guide-play-on = Play for real
 gallery-search = Search names and rules
-gallery-type = Any type
-gallery-org = Any organisation
+gallery-type = Type
+gallery-org = Organisation
 gallery-found =
     { $amount } { $amount ->
         [one] card

@@ -111,7 +111,7 @@ setting-clock-off = bez limitu
 setting-locked = Zamknij stół dla nowych osób
 menu-game = Gra
 menu-people = Ludzie
-menu-device = To urządzenie
+menu-device = U mnie
 cue-title = Mój ruch: znak w tytule karty
 cue-sound = Mój ruch: dźwięk
 cue-vibration = Mój ruch: wibracja
@@ -167,8 +167,8 @@ guide-watch = Teraz rywal. Patrz, co robi.
 guide-progress = Postęp nauki
 guide-play-on = Zagraj naprawdę
 gallery-search = Szukaj w nazwach i zasadach
-gallery-type = Każdy typ
-gallery-org = Każda organizacja
+gallery-type = Typ
+gallery-org = Organizacja
 gallery-found =
     { $amount } { $amount ->
         [one] karta

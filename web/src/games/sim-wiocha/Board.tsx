@@ -47,8 +47,9 @@ export function Board({ session }: { session: Session }) {
   const cloth = useRef<HTMLDivElement>(null);
   // On a small screen, brings what needs attention into sight.
   useEffect(() => {
-    const wanted = [".target", ".advised", ".announced", ".outcomes", ".raid"];
-    if (session.mode !== "seat") return;
+    const wanted = [".target", ".advised", ".announced", ".outcomes", ".raid", ".all .active"];
+    if (session.table.guide) wanted.splice(1, 0, ".tile.lit");
+    if (session.mode === "tv") return;
     const found = wanted.map((each) => cloth.current?.querySelector(each)).find(Boolean);
     found?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [choice.spot, choice.action, session.table.step, session.advice.value]);

@@ -49,7 +49,7 @@ export function Rivals() {
 
   const isWide = useIsWide();
   // With no hand and no yard of one's own to make room for, all the yards fit.
-  const showsAll = control.session.mode === "tv" || (isWide && view.seat === null);
+  const showsAll = view.seat === null;
   const sideBySide = showsAll || rivals.length <= (isWide ? MOST_SIDE_BY_SIDE : 1);
   const yard = (seat: number) => (
     <section
@@ -66,10 +66,19 @@ export function Rivals() {
     </section>
   );
   if (showsAll) {
-    const columns = Math.ceil(Math.sqrt(rivals.length));
+    const playing = rivals.filter((seat) => !view.players[seat]?.out);
+    const fallen = rivals.filter((seat) => !playing.includes(seat));
+    const columns = isWide ? Math.ceil(Math.sqrt(playing.length)) : 1;
     return (
       <div class="rivals all" style={{ "--columns": columns }}>
-        {rivals.map(yard)}
+        {playing.map(yard)}
+        {fallen.length > 0 && (
+          <div class="fallen">
+            {fallen.map((seat) => (
+              <Plate key={seat} seat={seat} />
+            ))}
+          </div>
+        )}
       </div>
     );
   }

@@ -26,9 +26,9 @@ export const simWiocha: GameModule = {
   conceal: (table) => ({ ...viewOf(table), seat: null, hand: [], aside: [], picks: [], moves: [] }),
   length({ seats, options }) {
     // From benchmarks/table_time.py.
-    const weeks = Math.min(5 + 2 * seats.length, Number(options.weeks) || 60);
-    const turns = weeks * seats.length * 0.85;
-    return { moves: 9 * turns, windows: 2.5 * turns };
+    const limit = (Number(options.weeks) || Infinity) * seats.length;
+    const turns = Math.min(12.5 * seats.length - 8, limit);
+    return { moves: 12 * turns, windows: 2.4 * turns };
   },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
