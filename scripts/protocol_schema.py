@@ -5,10 +5,14 @@ import json
 import msgspec
 
 from remiza.games.sim_wiocha.cards.faces import Face
-from remiza.games.sim_wiocha.cards.model import Deck
+from remiza.games.sim_wiocha.cards.model import Card, Deck
+from remiza.games.sim_wiocha.workshop import Catalogue, Review
+from remiza.lab.trial import Progress
 from remiza.server.openapi import WIRE_TYPES
 
-_, definitions = msgspec.json.schema_components([*WIRE_TYPES, Face, Deck])
+_, definitions = msgspec.json.schema_components(
+    [*WIRE_TYPES, Face, Deck, Card, Catalogue, Review, Progress]
+)
 for definition in definitions.values():
     for field in definition["properties"].values():
         for option in field.get("anyOf", [field]):

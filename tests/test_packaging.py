@@ -4,15 +4,15 @@ import json
 import re
 from pathlib import Path
 
+from remiza.core.assets import STATIC
 from remiza.games.sim_wiocha.cards.packs import built_in
-from remiza.server.pages import STATIC
 
 ROOT = Path(__file__).parents[1]
 
 
 def test_every_icon_that_a_card_or_the_client_names_exists():
     client = "\n".join(file.read_text("utf-8") for file in (ROOT / "web/src").rglob("*.ts*"))
-    named = set(re.findall(r'(?:<Icon name=|icon: )"([\w-]+)"', client))
+    named = set(re.findall(r'(?:<Icon name=|icon: |icon=)"([\w-]+)"', client))
     for table in re.findall(r"ICONS = \{(.*?)\}", client, re.DOTALL):
         named |= set(re.findall(r'"([\w-]+)"', table))
     named |= {card.icon for card in built_in().cards.values()}

@@ -15,6 +15,30 @@ function icons(): Plugin {
   };
 }
 
+/** For the PDFs, since typst cannot read the page's WOFF files. */
+function printFonts(): Plugin {
+  const faces = {
+    barlow: ["500Medium/Barlow_500Medium", "500Medium_Italic/Barlow_500Medium_Italic"],
+    "barlow-condensed": ["600SemiBold/BarlowCondensed_600SemiBold"],
+    "alfa-slab-one": ["400Regular/AlfaSlabOne_400Regular"],
+  };
+  return {
+    name: "print-fonts",
+    generateBundle() {
+      for (const [family, files] of Object.entries(faces)) {
+        for (const file of ["LICENSE_FONT", ...files.map((name) => `${name}.ttf`)]) {
+          const from = new URL(
+            `node_modules/@expo-google-fonts/${family}/${file}`,
+            import.meta.url,
+          );
+          const fileName = `fonts/${family}/${file.split("/").at(-1)}`;
+          this.emitFile({ type: "asset", fileName, source: readFileSync(from) });
+        }
+      }
+    },
+  };
+}
+
 /** The rulebooks in docs/rules are the page's too. A dialog's title stands for their first line. */
 function rulebooks(): Plugin {
   return {
@@ -29,7 +53,7 @@ function rulebooks(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [icons(), rulebooks()],
+  plugins: [icons(), printFonts(), rulebooks()],
   build: {
     outDir: "../src/remiza/static",
     emptyOutDir: true,

@@ -125,4 +125,24 @@ def wykoppp(visitor, arranged):
     yield from _resign_and_look_back(me)
 
 
-TOURS = [front_and_lobby, sim_wiocha, wykoppp]
+def workshop(visitor, arranged):
+    me = visitor().visit("workshop")
+    me("[name=new-deck]").select_option("mafia")
+    expect(me(".workshop[aria-busy=false] .curve")).to_be_visible()
+    yield "deck", me
+    me("[name=as-text]").click()
+    expect(me("textarea")).to_be_enabled()
+    yield "deck-text", me
+    me.close_dialog()
+    for tab, sign in (("print", "[name=pdf]"), ("files", ".file"), ("cards", "[name=new-card]")):
+        me(f".tabs [name={tab}]").click()
+        expect(me(sign)).to_be_visible()
+        yield tab, me
+    me("[type=search]:visible").fill("remiza")
+    me(".gallery > li > button").first.click()
+    me("[name=icon]").fill("fire")
+    expect(me(".icons button").first).to_be_visible()
+    yield "editor", me
+
+
+TOURS = [front_and_lobby, sim_wiocha, wykoppp, workshop]

@@ -94,7 +94,7 @@ def test_a_cancelled_card_reveals_nothing_that_it_would_have_drawn(club):
     seen = []
     for top in ("hut", "gun"):
         game = position(yard(hand="peek"), yard(hand="veto"))
-        game.match._engine.players[0].deck[-1] = top
+        game.match._engine.players[0].deck = [top]
         me, rival = club.table(game.match)
         socket = me.connect()
         me.play(["play", "peek"])

@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from remiza.core.assets import STATIC
 from remiza.games.sim_wiocha.cards.packs import built_in
-from remiza.server.pages import STATIC
 from tests.support.card_trials import trial
 
 CARDS, DECKS = built_in().cards.values(), built_in().decks.values()

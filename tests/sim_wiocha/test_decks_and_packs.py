@@ -2,6 +2,7 @@ import pytest
 
 import remiza
 from remiza.games.sim_wiocha.cards.checks import card_faults, copies_allowed, deck_faults
+from remiza.games.sim_wiocha.cards.decks import deck_text, parse_deck
 from remiza.games.sim_wiocha.cards.model import Card, Deck, Text
 from remiza.games.sim_wiocha.cards.packs import built_in
 from tests.support.positions import CARDS
@@ -69,6 +70,7 @@ def test_seats_take_the_ready_made_decks_in_turn():
         LIST.encode("utf-8-sig"),
         LIST.encode("utf-16"),
         LIST.replace("\n", "\r\n").encode("cp1250"),
+        b"Workers x20\n18xWinos // enough\n- 2 Pole\n",
         b"20x workers\n10 ZULE\n8 x  Winos # more\npole\nField",
     ],
 )
@@ -80,7 +82,7 @@ def test_a_deck_file_reads_the_same_however_it_was_saved(tmp_path, content):
 
 def test_an_unknown_name_gets_its_line_and_the_nearest_card(tmp_path):
     (file := tmp_path / "talia.txt").write_text("40 Zule\n2 Robotnocy")
-    with pytest.raises(remiza.RemizaError, match=r"#2: .*Robotnocy.*Did you mean Robotnicy"):
+    with pytest.raises(remiza.RemizaError, match=r"line 2: .*Robotnocy.*Did you mean Robotnicy"):
         remiza.new_match("sim-wiocha", 2, decks=[file, file])
 
 
@@ -112,3 +114,11 @@ def test_all_the_faults_of_a_pack_are_listed_at_once(tmp_path):
     for line, (card, cause) in zip(lines, expected, strict=True):
         assert f"cards.{card}:" in line
         assert cause in line
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_a_deck_written_as_text_reads_back_with_its_yard(language):
+    city = Deck("d", NO_NAME, "city", {"zule": 40})
+    for deck in (*built_in().decks.values(), city):
+        again = parse_deck(deck_text(deck, CARDS, language), "deck.txt", CARDS)
+        assert (again.yard, again.cards) == (deck.yard, deck.cards)

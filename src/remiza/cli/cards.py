@@ -1,28 +1,90 @@
 """`remiza cards`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import msgspec
 import typer
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from remiza.cli.common import AsJson, Lang, Packs, chosen_language, print_json, say, use_language
+from remiza.cli.common import (
+    AsJson,
+    Lang,
+    Packs,
+    chosen_language,
+    print_json,
+    say,
+    use_language,
+    write_file,
+)
+from remiza.core.errors import RemizaError
 from remiza.core.text import translate
-from remiza.games.sim_wiocha.cards.faces import face_of
-from remiza.games.sim_wiocha.cards.packs import load_cards
+from remiza.games.sim_wiocha.cards.export import export
+from remiza.games.sim_wiocha.cards.faces import Face, face_of
+from remiza.games.sim_wiocha.cards.files import read_bytes
+from remiza.games.sim_wiocha.cards.model import CardSet
+from remiza.games.sim_wiocha.cards.packs import apply_entries, built_in, load_cards, read_pack
 
 app = typer.Typer(no_args_is_help=True, help="Sim Wiocha's cards.")
+
+
+def _as_data(card_set: CardSet, faces: list[Face]) -> object:
+    cards = [msgspec.structs.asdict(card_set.cards[f.id]) | {"rules": f.rules} for f in faces]
+    return {"cards": cards, "decks": list(card_set.decks.values())}
 
 
 @app.command("list")
 def list_cards(as_json: AsJson = False, pack: Packs = None, lang: Lang = None) -> None:
     """List the cards and the ready-made decks."""
     use_language(lang)
-    card_set, language = load_cards(pack), chosen_language()
-    faces = [face_of(card, card_set.cards) for card in card_set.cards.values()]
+    card_set = load_cards(pack)
+    _show(card_set, card_set, as_json)
+
+
+@app.command("export")
+def export_cards(
+    file: Annotated[Path, typer.Argument(help="Ends in .toml, .csv or .xlsx.")],
+    pack: Packs = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite a file that differs.")] = False,
+    lang: Lang = None,
+) -> None:
+    """Write the cards and decks as a pack to edit."""
+    use_language(lang)
+    card_set = load_cards(pack)
+    content = export(card_set, file.suffix.lower().lstrip("."), chosen_language())
+    if not force and _holds_edits(file, card_set):
+        raise RemizaError("would-overwrite", file=str(file))
+    write_file(file, content)
+    print(say("exported", file=str(file), cards=len(card_set.cards), decks=len(card_set.decks)))
+
+
+def _holds_edits(file: Path, card_set: CardSet) -> bool:
+    try:
+        return file.is_file() and file.stat().st_size > 0 and load_cards([file]) != card_set
+    except RemizaError:
+        return True
+
+
+@app.command("check")
+def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
+    """Check a pack, and show its cards as they were read."""
+    use_language(lang)
+    pack = read_pack(built_in(), read_bytes(file), str(file))
+    merged = apply_entries(built_in(), pack, str(file))
+    cards = {key: card for key, card in merged.cards.items() if key in pack.cards}
+    decks = {key: deck for key, deck in merged.decks.items() if key in pack.decks}
+    _show(CardSet(cards, decks), merged, as_json)
+    if not as_json:
+        print(say("pack-fine", cards=len(cards), decks=len(decks)))
+
+
+def _show(card_set: CardSet, among: CardSet, as_json: bool) -> None:
+    language = chosen_language()
+    faces = [face_of(card, among.cards) for card in card_set.cards.values()]
     if as_json:
-        cards = [msgspec.structs.asdict(card_set.cards[f.id]) | {"rules": f.rules} for f in faces]
-        print_json({"cards": cards, "decks": list(card_set.decks.values())})
+        print_json(_as_data(card_set, faces))
         return
     table = Table(*(say(f"column-{name}") for name in ("card", "type", "cost", "power", "rules")))
     for face in faces:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 import msgspec
-from msgspec import Struct, inspect
+from msgspec import Struct
 
 from remiza.core.errors import RemizaError, quote, unknown
+from remiza.core.shapes import allowed, shape_of
 
 S = TypeVar("S", bound=Struct)
 
@@ -24,22 +25,8 @@ def read_options(kind: type[S], given: object) -> S:
         try:
             values[name] = msgspec.convert(value, fields[name].type)
         except (msgspec.ValidationError, UnicodeError):
-            allowed = _allowed(inspect.type_info(fields[name].type))
+            choices = allowed(shape_of(fields[name].type))
             raise RemizaError(
-                "bad-option", name=name, value=quote(value), allowed=allowed
+                "bad-option", name=name, value=quote(value), allowed=choices
             ) from None
     return kind(**values)
-
-
-def _allowed(kind: inspect.Type) -> str:
-    match kind:
-        case inspect.UnionType(types=types):
-            return ", ".join(_allowed(each) for each in types)
-        case inspect.LiteralType(values=values):
-            return ", ".join(map(str, values))
-        case inspect.IntType(ge=low, le=high):
-            return f"{low}–{high}"
-        case inspect.BoolType():
-            return "true, false"
-        case _:
-            return "null"

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from remiza.core.chance import Chance
 from remiza.core.errors import IllegalMove
+from remiza.core.workshop import PrintOrder, Workshop
 
 if TYPE_CHECKING:
     from remiza.core.narration import Narrator
@@ -160,6 +161,9 @@ class Game:
     turn_event: str
     summarise: Callable[[Any, Sequence[Event]], Summary]
     lesson: Lesson
+    # The data for the game's print.typ, from a shelf and the decks to print. No decks is all cards.
+    print_data: Callable[[PrintOrder, Any, Sequence[Any]], dict[str, Any]]
+    workshop: Workshop | None = None
     # If the game has one, it is the `hard` bot.
     search: Callable[[Any, Any], Search] | None = None
     # One-track players, which the lab measures the bots and the rules against.

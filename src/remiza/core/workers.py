@@ -30,9 +30,11 @@ class Workers(ProcessPoolExecutor):
 
     def __init__(self, count: int, niceness: int = 0) -> None:
         super().__init__(count, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+        self.is_stopped = False
 
     def stop(self) -> None:
         """At once, since a task can be too long to wait for."""
         for worker in list((self._processes or {}).values()):
             worker.terminate()
+        self.is_stopped = True
         self.shutdown(cancel_futures=True)

@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from remiza.core.errors import RemizaError
-from remiza.server import live, pages, routes
+from remiza.server import live, pages, routes, workshop_routes
 from remiza.server.clock import Clock
 from remiza.server.hall import Hall
 from remiza.server.openapi import add_components
@@ -49,7 +49,7 @@ def create_app(
         """The release, and the address that invitations should use if the host gave one."""
         return reply({"version": app.version, "public_url": public_url})
 
-    for router in (routes.router, live.router, pages.router):
+    for router in (routes.router, workshop_routes.router, live.router, pages.router):
         app.include_router(router)
     for kind in (RemizaError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

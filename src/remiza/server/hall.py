@@ -6,16 +6,17 @@ from collections.abc import Callable
 
 import msgspec
 
-from remiza.core.errors import RemizaError, quote
+from remiza.core.errors import RemizaError
 from remiza.core.match import Match
-from remiza.core.saves import resume
 from remiza.games import find_game
 from remiza.server import lobby, messages
-from remiza.server.bot_pool import BotPool, shared_setup
+from remiza.server.bench import Bench
+from remiza.server.bot_pool import BotPool
 from remiza.server.clock import Clock
+from remiza.server.loading import load_table
 from remiza.server.replays import build_replay
 from remiza.server.runner import Runner, first_change
-from remiza.server.table import TABLE_FORMAT, Draft, Table
+from remiza.server.table import Draft, Table
 from remiza.store.queries import Conflict, Store
 
 IDLE_SECONDS = 300.0
@@ -23,21 +24,12 @@ SWEEP_SECONDS = 5.0
 log = logging.getLogger(__name__)
 
 
-def _read_table(snapshot: bytes) -> Table:
-    try:
-        table = msgspec.json.decode(snapshot, type=Table)
-    except (msgspec.MsgspecError, UnicodeError) as fault:
-        raise RemizaError("damaged-save", cause=str(fault)) from None
-    if table.format != TABLE_FORMAT:
-        raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
-    return table
-
-
 class Hall:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
         self.clock = clock
         self.bots = BotPool()
+        self.bench = Bench()
         self.runners: dict[str, Runner] = {}
         self._opening = asyncio.Lock()
         self._cancel_sweep: Callable[[], None] = lambda: None
@@ -56,6 +48,7 @@ class Hall:
         for runner in self.runners.values():
             runner.close()
         self.bots.stop()
+        self.bench.stop()
         await self.clock.stop()
         await self.store.close()
 
@@ -87,10 +80,10 @@ class Hall:
         code = await self.store.code_of_replay(replay_id) if is_plausible else None
         if code is None:
             raise RemizaError("no-such-replay")
-        stored = await self.store.load(code)
-        table = _read_table(stored.snapshot if stored else b"")
-        setup = shared_setup(await self.store.setup(str(table.setup_id)))
-        return await asyncio.to_thread(build_replay, table, setup, await self.store.positions(code))
+        table, match, *_ = await load_table(self.store, code)
+        assert match is not None
+        changes = await self.store.positions(code)
+        return await self.bench.run(build_replay, table, match.setup, changes)
 
     async def open(self, code: str) -> Runner:
         code = code.strip().upper()
@@ -104,17 +97,9 @@ class Hall:
         return runner
 
     async def _load(self, code: str) -> Runner:
-        stored = await self.store.load(code) if code.isascii() and code.isalnum() else None
-        if stored is None:
-            raise RemizaError("no-such-table", table=quote(code))
-        table = _read_table(stored.snapshot)
-        match = None
-        if table.setup_id is not None:
-            setup = shared_setup(await self.store.setup(table.setup_id))
-            match = resume(find_game(table.game), setup, bytes(table.progress))
-        return Runner(
-            self.store, self.clock, self.bots, table, match, stored.revision, stored.receipts
-        )
+        loaded = await load_table(self.store, code)
+        receipts = await self.store.receipts(code)
+        return Runner(self.store, self.clock, self.bots, loaded, receipts)
 
     async def _sweep(self) -> None:
         now = self.clock.now()

@@ -1,23 +1,24 @@
 """Making a table, seating people and bots, and starting the game."""
 
 import secrets
-from hashlib import sha256
 from secrets import token_urlsafe
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from remiza.api import check_player_count, new_setup, start_match
+from remiza.api import check_player_count, start_match
 from remiza.bots import levels_of
 from remiza.core.chance import new_chance
 from remiza.core.errors import RemizaError, unknown
 from remiza.core.match import Match, all_events
 from remiza.core.options import read_options
+from remiza.core.protocol import Setup
 from remiza.games import find_game
-from remiza.server import messages, turn_clock
+from remiza.server import decks, messages, turn_clock
 from remiza.server.messages import HUMAN, Settings
 from remiza.server.names import clean_name
-from remiza.server.table import Draft, Seat, Table
+from remiza.server.table import HOLD_BANK, Draft, Seat, Table
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing easily confused
 _BOT_NAMES = (
@@ -56,7 +57,8 @@ def rematch_of(table: Table) -> Table:
         code=new_code(),
         game=table.game,
         host=table.host,
-        seats=tuple(Seat(s.name, s.bot, s.owner, s.deck, s.asks) for s in table.seats),
+        seats=tuple(replace(seat, holds=HOLD_BANK, covered=False) for seat in table.seats),
+        pack=table.pack,
         options=table.options if table.lesson_step is None else _after_lesson(table),
         settings=table.settings if table.lesson_step is None else Settings(),
         bot_seed=secrets.randbits(62),
@@ -69,14 +71,13 @@ def _after_lesson(table: Table) -> dict[str, Any]:
     return options
 
 
-def _add_seat(table: Table, player: str) -> None:
+def _add_seat(table: Table, player: str, shelf: Setup | None = None) -> None:
     game = find_game(table.game)
     if player not in (HUMAN, *levels_of(game)):
         raise unknown("unknown-bot", player, (HUMAN, *levels_of(game)))
     if len(table.seats) >= game.max_players:
         raise RemizaError("table-full", most=game.max_players)
-    decks = [deck.id for deck in game.decks(())]
-    deck = min(decks, key=[seat.deck for seat in table.seats].count, default=None)
+    deck = decks.least_used_deck(table, shelf)
     if player == HUMAN:
         table.seats += (Seat(deck=deck),)
     else:
@@ -84,17 +85,10 @@ def _add_seat(table: Table, player: str) -> None:
         table.seats += (Seat(name, player, deck=deck),)
 
 
-def _in_lobby(draft: Draft) -> Table:
-    if draft.table.status != "lobby":
-        raise RemizaError("already-started")
-    draft.is_public = True
-    return draft.table
-
-
 def join(draft: Draft, name: str, owner: str) -> int:
-    table = _in_lobby(draft)
+    table = draft.in_lobby()
     if all(seat.name is not None for seat in table.seats):
-        _add_seat(table, HUMAN)
+        _add_seat(table, HUMAN, draft.shelf)
     free = [seat.name for seat in table.seats].index(None)
     table.change_seat(free, name=clean_name(name), owner=owner)
     return free
@@ -102,37 +96,27 @@ def join(draft: Draft, name: str, owner: str) -> int:
 
 def add_seat(draft: Draft, seat: int, command: messages.AddSeat) -> None:
     draft.require_host(seat)
-    _add_seat(_in_lobby(draft), command.player)
+    _add_seat(draft.in_lobby(), command.player, draft.shelf)
 
 
 def remove_seat(draft: Draft, target: int) -> None:
-    table = _in_lobby(draft)
+    table = draft.in_lobby()
     table.seats = table.seats[:target] + table.seats[target + 1 :]
 
 
 def move_seat(draft: Draft, seat: int, command: messages.MoveSeat) -> None:
     draft.require_host(seat)
-    table = _in_lobby(draft)
+    table = draft.in_lobby()
     seats = list(table.seats)
     seats.insert(table.existing(command.to), seats.pop(table.existing(command.target)))
     table.seats = tuple(seats)
-
-
-def choose_deck(draft: Draft, seat: int, command: messages.ChooseDeck) -> None:
-    table = _in_lobby(draft)
-    draft.require_say_over(seat, command.target)
-    # Ids alone: a deck's name must never be taken for a path on the server.
-    decks = [deck.id for deck in find_game(table.game).decks(())]
-    if command.deck not in decks:
-        raise unknown("unknown-deck", command.deck, decks)
-    table.change_seat(command.target, deck=command.deck)
 
 
 def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
     table = draft.table
     draft.require_host(seat)
     if command.options is not None:
-        merged = _in_lobby(draft).options | command.options
+        merged = draft.in_lobby().options | command.options
         options = read_options(find_game(table.game).options_type, merged)
         table.options = msgspec.to_builtins(options)
     if command.settings is not None:
@@ -145,17 +129,13 @@ def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
 
 def start(draft: Draft, seat: int, command: messages.Start) -> None:
     draft.require_host(seat)
-    table = _in_lobby(draft)
+    table = draft.in_lobby()
     table.seats = tuple(each for each in table.seats if each.name is not None)
-    decks = [each.deck for each in table.seats if each.deck is not None]
-    setup = new_setup(table.game, len(table.seats), table.options, decks or None)
-    begin(draft, start_match(setup, new_chance(None)))
+    begin(draft, start_match(decks.setup_for(draft), new_chance(None)))
 
 
 def begin(draft: Draft, match: Match) -> None:
-    body = msgspec.json.encode(match.setup)
-    draft.table.setup_id = sha256(body).hexdigest()
+    draft.table.setup_id = draft.pin(match.setup)
     draft.table.replay = token_urlsafe(18)
-    draft.new_setup = (draft.table.setup_id, body)
     draft.match, draft.is_public = match, True
     draft.record(all_events(match))

@@ -115,10 +115,10 @@ class MoveSeat(Command, frozen=True, tag="move-seat"):
 
 
 class ChooseDeck(Command, frozen=True, tag="deck"):
-    """Picks a deck for your seat. The host may pick for any."""
+    """Picks a deck for your seat, by its id or as a whole list. The host may pick for any."""
 
     target: int
-    deck: str
+    deck: str | dict[str, Any]
 
 
 class Rematch(Command, frozen=True, tag="rematch"):
@@ -200,6 +200,7 @@ class SeatView(Struct, frozen=True):
     name: str | None  # None while it is empty
     bot: str | None
     deck: str | None
+    own_deck: Any  # a player's own list, in the lobby
     away: bool  # not heard from for a minute
     covered: bool  # a bot plays it for now
 
@@ -225,6 +226,11 @@ class GuideView(Struct, frozen=True):
     steps: int
 
 
+class PackView(Struct, frozen=True):
+    id: str
+    name: str
+
+
 class TableView(Struct, frozen=True):
     code: str
     game: str
@@ -236,6 +242,7 @@ class TableView(Struct, frozen=True):
     seats: list[SeatView]
     options: dict[str, Any]
     settings: Settings
+    pack: PackView | None
     pace: Pace
     awaited: bool
     awaited_seats: list[int]  # among `my_seats`

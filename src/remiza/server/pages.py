@@ -1,17 +1,13 @@
 """The web client's files, which the build puts into the package."""
 
-from functools import cache
-from pathlib import Path
-
-import msgspec
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
+from remiza.core.assets import STATIC, icon_svg
 from remiza.core.errors import RemizaError
 
 router = APIRouter(include_in_schema=False)
 
-STATIC = Path(__file__).parents[1] / "static"
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
@@ -24,6 +20,7 @@ def _page(depth: int) -> Response:
 
 @router.get("/")
 @router.get("/replay")
+@router.get("/workshop")
 async def front_page() -> Response:
     return _page(0)
 
@@ -43,13 +40,6 @@ async def asset(name: str) -> Response:
     raise RemizaError("no-such-route")
 
 
-@cache
-def _icons() -> dict[str, str]:
-    return msgspec.json.decode((STATIC / "icons.json").read_bytes(), type=dict[str, str])
-
-
 @router.get("/icons/{name}.svg")
 def icon(name: str) -> Response:
-    body = _icons().get(name) or _icons()["card-random"]
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{body}</svg>'
-    return Response(svg, headers=_FOR_GOOD, media_type="image/svg+xml")
+    return Response(icon_svg(name), headers=_FOR_GOOD, media_type="image/svg+xml")

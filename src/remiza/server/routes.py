@@ -1,6 +1,5 @@
 """The HTTP API."""
 
-import asyncio
 from typing import Annotated, Any, get_args
 
 import msgspec
@@ -11,7 +10,7 @@ from remiza.api import new_bot
 from remiza.bots import levels_of
 from remiza.core.errors import RemizaError
 from remiza.games import GAMES, find_game
-from remiza.server import messages, seating
+from remiza.server import decks, messages, seating
 from remiza.server.hall import Hall
 from remiza.server.messages import (
     Advice,
@@ -25,11 +24,13 @@ from remiza.server.messages import (
     Seated,
     TableView,
 )
+from remiza.server.names import clean_line
 from remiza.server.openapi import describe
 from remiza.server.replays import LARGEST_FILE, Replay, read_replay
 from remiza.server.runner import Runner
 from remiza.server.table import Draft, new_token, owner_of
-from remiza.server.wire import read_body, read_bytes, reply
+from remiza.server.wire import LARGEST_PACK, read_body, read_bytes, reply
+from remiza.server.workshop_jobs import shelve
 
 router = APIRouter()
 
@@ -180,7 +181,7 @@ async def read_stored_replay(request: Request, replay: str) -> Response:
 async def open_replay_file(request: Request) -> Response:
     """Checks a replay file from any server, and returns it in today's format. Nothing is kept."""
     file = await read_bytes(request, LARGEST_FILE)
-    return reply(msgspec.Raw(await asyncio.to_thread(read_replay, file)))
+    return reply(msgspec.Raw(await hall_of(request).bench.run(read_replay, file)))
 
 
 @router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
@@ -191,9 +192,38 @@ async def read_setup(request: Request, code: str) -> Response:
 
 @router.get("/api/tables/{code}/cards", openapi_extra=describe(list[Any]))
 async def read_cards(request: Request, code: str) -> Response:
-    """The cards in the game's decks, with their rules text."""
-    setup = await _setup(request, code)
-    return reply(find_game(setup.game).faces(setup))
+    """The cards in the game's decks, with their rules text. In the lobby, all that there are."""
+    runner = await hall_of(request).open(code)
+    game = find_game(runner.table.game)
+    if runner.match is not None:
+        return reply(game.faces(runner.match.setup))
+    if runner.shelf is None:
+        return reply(game.faces(None))
+    return reply(
+        await hall_of(request).bench.run(decks.workshop_of(game).shelf_faces, runner.shelf)
+    )
+
+
+@router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))
+async def read_decks(request: Request, code: str) -> Response:
+    """The decks that can be picked by their id, or once the game has started, each seat's."""
+    runner = await hall_of(request).open(code)
+    setup = runner.match.setup if runner.match else decks.shelf_of(runner.table, runner.shelf)
+    return reply(getattr(setup, "decks", ()))
+
+
+@router.post("/api/tables/{code}/pack", openapi_extra=describe(TableView, token=True))
+async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Response:
+    """The host loads the pack in the body, as the format of `file`. An empty body unloads it."""
+    hall, owner = hall_of(request), _owner(request)
+    runner, name = await hall.open(code), clean_line(file[-60:])
+    runner.table.acting_seat(owner, None)
+    content = await read_bytes(request, LARGEST_PACK)
+    shelf = await hall.bench.run(shelve, runner.table.game, content, name) if content else None
+    await runner.change(
+        lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), name, shelf)
+    )
+    return reply(runner.view(owner, None))
 
 
 async def _setup(request: Request, code: str) -> Any:

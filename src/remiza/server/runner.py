@@ -9,13 +9,23 @@ from typing import Any, TypeVar
 import msgspec
 
 from remiza.core.errors import RemizaError
-from remiza.core.match import Match
 from remiza.core.protocol import Event
-from remiza.server import guide, lobby, messages, pacing, play, positions, seating, turn_clock
+from remiza.server import (
+    decks,
+    guide,
+    lobby,
+    messages,
+    pacing,
+    play,
+    positions,
+    seating,
+    turn_clock,
+)
 from remiza.server.audience import Audience, Viewer
 from remiza.server.bot_pool import BotPool
 from remiza.server.bot_seats import BotSeats
 from remiza.server.clock import Clock
+from remiza.server.loading import Loaded
 from remiza.server.messages import ChatLine, LogEntry, StateFrame, TableView
 from remiza.server.table import Draft, Table, save_progress
 from remiza.server.views import log_entries, table_view
@@ -40,7 +50,7 @@ _HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
     messages.Configure: lobby.configure,
     messages.AddSeat: lobby.add_seat,
     messages.MoveSeat: lobby.move_seat,
-    messages.ChooseDeck: lobby.choose_deck,
+    messages.ChooseDeck: decks.choose_deck,
     messages.RemoveSeat: seating.remove,
     messages.Cover: seating.cover,
     messages.Back: seating.come_back,
@@ -61,27 +71,23 @@ class Runner:
         store: Store,
         clock: Clock,
         bots: BotPool,
-        table: Table,
-        match: Match | None,
-        revision: int,
+        loaded: Loaded,
         receipts: Sequence[bytes],
     ) -> None:
-        self.table = table
-        self.match = match
+        self.table, self.match, self.shelf, self._revision = loaded
         self.audience = Audience(clock.now())
         self.used_at = clock.now()
         self.is_closed = False
         self._store = store
         self._clock = clock
-        self._revision = revision
         self._receipts = {receipt[:8]: receipt[8:] for receipt in receipts}
         self._position: bytes | None = None
         self._away: frozenset[str] = frozenset()
         self._queue = asyncio.Lock()  # first come, first served
         self._cancel_alarm: Callable[[], None] | None = None
         self._bots = BotSeats(bots)
-        self._bots.think_ahead(table, match)
-        self._set_alarm(pacing.wake_at(table, match))
+        self._bots.think_ahead(self.table, self.match)
+        self._set_alarm(pacing.wake_at(self.table, self.match))
 
     @property
     def is_idle(self) -> bool:
@@ -184,7 +190,7 @@ class Runner:
     def _draft(self) -> Draft:
         if self.is_closed:
             raise RemizaError("try-again")
-        return Draft(self.table, self.match, self._clock.now(), self._away)
+        return Draft(self.table, self.match, self._clock.now(), self._away, self.shelf)
 
     async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
         pacing.settle(draft)
@@ -218,7 +224,7 @@ class Runner:
             self.close()  # what is stored may differ from this copy, so it is opened afresh
             raise RemizaError("try-again") if isinstance(fault, Conflict) else fault from None
         self.table, self.match, self._revision = table, match, change.revision
-        self._position = position
+        self._position, self.shelf = position, draft.shelf
         if receipt is not None:
             self._receipts[receipt[:8]] = receipt[8:]
         self._bots.think_ahead(table, match)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match, all_events, progress_of, starts_a_turn
-from remiza.core.protocol import Event, Move, Mutable
+from remiza.core.protocol import Event, Move, Mutable, Setup
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 
 TABLE_FORMAT = 1
@@ -28,6 +28,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     asks: Asks | None = None
     holds: int = HOLD_BANK
     covered: bool = False
+    own_deck: dict[str, Any] | None = None
+
+
+class PinnedPack(Struct, frozen=True):
+    name: str
+    shelf_id: str
 
 
 class WindowClock(Struct, frozen=True):
@@ -64,6 +70,7 @@ class Table(Mutable, kw_only=True):
     bot_seed: int
     status: Status = "lobby"
     step: int = 0
+    pack: PinnedPack | None = None
     setup_id: str | None = None
     progress: Raw = NO_MATCH
     window: WindowClock | None = None
@@ -143,11 +150,17 @@ class Draft:
     """A change in the making. Nobody sees it unless it is stored."""
 
     def __init__(
-        self, table: Table, match: Match | None, now: float, away: Container[str] = ()
+        self,
+        table: Table,
+        match: Match | None,
+        now: float,
+        away: Container[str] = (),
+        shelf: Setup | None = None,
     ) -> None:
         self.table = table.__copy__()
         self.match = match and match.copy()
         self.now = now
+        self.shelf = shelf
         self.away = away  # the hashes of tokens that have not been heard from
         self.chat: ChatLine | None = None
         self.events: list[Event] = []
@@ -172,6 +185,18 @@ class Draft:
         if self.table.out_of_time and starts_a_turn(self.game, events):
             self.table.out_of_time = ()
         self.is_public = self.is_public or any(event.only is None for event in events)
+
+    def in_lobby(self) -> Table:
+        if self.table.status != "lobby":
+            raise RemizaError("already-started")
+        self.is_public = True
+        return self.table
+
+    def pin(self, setup: Setup) -> str:
+        """Stores it with this change, and returns its id."""
+        body = msgspec.json.encode(setup)
+        self.new_setup = (sha256(body).hexdigest(), body)
+        return self.new_setup[0]
 
     def require_host(self, seat: int) -> None:
         if self.table.seats[seat].owner != self.table.host_among(self.away):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from remiza.core.match import Match
 from remiza.core.protocol import Event
 from remiza.server import guide, turn_clock
-from remiza.server.messages import Countdown, LogEntry, SeatView, TableView
+from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
 from remiza.server.table import Table
 
 
@@ -37,11 +37,19 @@ def table_view(
         my_seats=held,
         host=table.seats_of(table.host_among(away))[0],
         seats=[
-            SeatView(each.name, each.bot, each.deck, each.owner in away, each.covered)
+            SeatView(
+                each.name,
+                each.bot,
+                each.deck,
+                None if match else each.own_deck,
+                each.owner in away,
+                each.covered,
+            )
             for each in table.seats
         ],
         options=table.options,
         settings=table.settings,
+        pack=PackView(table.pack.shelf_id, table.pack.name) if table.pack else None,
         pace=table.pace,
         awaited=seat in awaited,
         awaited_seats=awaited,

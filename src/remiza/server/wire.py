@@ -10,6 +10,7 @@ from remiza.core.text import Language
 from remiza.server.messages import Problem
 
 LARGEST_MESSAGE = 64 * 1024
+LARGEST_PACK = 2 * 1024 * 1024
 
 _STATUS = {
     401: ("no-token", "wrong-token"),
@@ -22,6 +23,7 @@ _STATUS = {
         *("damaged-save", "save-format", "seat-taken", "not-away", "paused", "out-of-time"),
     ),
     413: ("too-large",),
+    429: ("workshop-busy",),
     503: ("store-unavailable",),
 }
 
@@ -55,7 +57,11 @@ def language_of(request: Request) -> Language:
     return "pl" if request.headers.get("accept-language", "").lower().startswith("pl") else "en"
 
 
+def problem_of(request: Request, error: RemizaError) -> Problem:
+    return Problem(error.code, error.message(language_of(request)), error.details)
+
+
 def error_reply(request: Request, error: RemizaError) -> Response:
     status = next((status for status, codes in _STATUS.items() if error.code in codes), None)
-    problem = Problem(error.code, error.message(language_of(request)), error.details)
+    problem = problem_of(request, error)
     return reply(problem, status or (422 if isinstance(error, IllegalMove) else 400))

@@ -37,7 +37,6 @@ class Change(NamedTuple):
 class StoredTable(NamedTuple):
     revision: int
     snapshot: bytes
-    receipts: list[bytes]
 
 
 class Conflict(Exception):
@@ -85,7 +84,15 @@ class Store:
         self._flushing = None
 
     async def load(self, code: str) -> StoredTable | None:
-        return await self._run(_load, code)
+        query = select(tables.c.revision, tables.c.snapshot).where(tables.c.code == code)
+        row = await self._run(lambda connection: connection.execute(query).first())
+        return None if row is None else StoredTable(*row)
+
+    async def receipts(self, code: str) -> list[bytes]:
+        query = select(changes.c.receipt).where(
+            changes.c.code == code, changes.c.receipt.is_not(None)
+        )
+        return await self._run(lambda connection: list(connection.scalars(query)))
 
     async def setup(self, setup_id: str) -> bytes:
         query = select(setups.c.body).where(setups.c.id == setup_id)
@@ -140,16 +147,6 @@ class Store:
             cause = str(getattr(fault, "orig", None) or type(fault).__name__)
             log.error("The database failed: %s", cause)
             raise RemizaError("store-unavailable", cause=cause) from None
-
-
-def _load(connection: Connection, code: str) -> StoredTable | None:
-    row = connection.execute(select(tables).where(tables.c.code == code)).first()
-    if row is None:
-        return None
-    receipts = select(changes.c.receipt).where(
-        changes.c.code == code, changes.c.receipt.is_not(None)
-    )
-    return StoredTable(row.revision, row.snapshot, list(connection.scalars(receipts)))
 
 
 def _write(connection: Connection, batch: Sequence[Change]) -> list[bool]:

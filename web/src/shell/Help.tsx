@@ -4,6 +4,7 @@ import type { Face } from "../protocol";
 import { report, useApi } from "./api";
 import type { GameModule } from "./game";
 import { language, soften, t } from "./i18n";
+import { PrintForm } from "./PrintForm";
 import { Dialog, Tabs } from "./widgets";
 
 const BOOKS = import.meta.glob<string>("../../../docs/rules/*.md", { import: "default" });
@@ -17,22 +18,28 @@ function Rulebook({ game }: { game: GameModule }) {
   return <article class="rulebook" dangerouslySetInnerHTML={{ __html: soften(html) }} />;
 }
 
-function BuiltInCards({ game }: { game: GameModule }) {
-  const faces = useApi<Face[]>(`games/${game.id}/cards`);
+function Cards({ game, route }: { game: GameModule; route: string }) {
+  const faces = useApi<Face[]>(route);
   return faces && game.Gallery ? <game.Gallery faces={faces} /> : null;
 }
 
-/** `faces` are a table's own cards, which a pack may have changed. */
-export function Help(props: { game: GameModule; faces?: Face[]; onClose(): void }) {
-  const { game, faces } = props;
+/** At a table, the cards are that table's, which a pack may have changed. */
+export function Help(props: { game: GameModule; table?: string; onClose(): void }) {
+  const { game, table } = props;
   const [tab, setTab] = useState("rules");
-  const tabs = { rules: t("help-rules"), cards: t("help-cards") };
+  const tabs = {
+    rules: t("help-rules"),
+    ...(game.Gallery && { cards: t("help-cards") }),
+    print: t("print-title"),
+  };
   return (
     <Dialog title={t(`${game.id}-title`)} class="help" onClose={props.onClose}>
-      {game.Gallery && <Tabs tabs={tabs} value={tab} onChange={setTab} />}
+      <Tabs tabs={tabs} value={tab} onChange={setTab} />
       {tab === "rules" && <Rulebook game={game} />}
-      {tab === "cards" &&
-        (faces && game.Gallery ? <game.Gallery faces={faces} /> : <BuiltInCards game={game} />)}
+      {tab === "cards" && (
+        <Cards game={game} route={table ? `tables/${table}/cards` : `games/${game.id}/cards`} />
+      )}
+      {tab === "print" && <PrintForm game={game.id} />}
     </Dialog>
   );
 }

@@ -66,7 +66,7 @@ function Poster({ game }: { game: GameModule }) {
           {t("home-learn")}
         </button>
         <button type="button" name="help" onClick={() => setReading(true)}>
-          {game.Gallery ? t("help-title-cards") : t("help-rules")}
+          {t("home-help")}
         </button>
       </div>
       {isReading && <Help game={game} onClose={() => setReading(false)} />}
@@ -150,6 +150,9 @@ export function Home() {
           </section>
         )}
         <nav>
+          <a class="button" {...linkTo("workshop")}>
+            {t("home-workshop")}
+          </a>
           <a class="button" {...linkTo("replay")}>
             {t("replay-open")}
           </a>

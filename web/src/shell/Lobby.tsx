@@ -6,6 +6,7 @@ import { minutesOf } from "./estimate";
 import { t } from "./i18n";
 import { JoinForm } from "./JoinForm";
 import type { LiveSession } from "./live";
+import { PackPanel } from "./PackPanel";
 import { RuleOptions } from "./RuleOptions";
 import { Seats } from "./Seats";
 import { Invitation } from "./Share";
@@ -59,6 +60,7 @@ export function Lobby({ session }: { session: LiveSession }) {
             <h2>{t("lobby-table")}</h2>
             <TableSettings session={session} />
           </section>
+          {info.decks.length > 0 && <PackPanel session={session} />}
           <small>{t(`${table.game}-credit`)}</small>
         </div>
       </div>

@@ -51,6 +51,7 @@ export function Menu({ session, onClose }: { session: LiveSession; onClose(): vo
               onChange={(mine) => session.command("ask", { about: mine ? "mine" : "all" })}
             />
           )}
+          {table.pack && <p>{t("pack-in-use", { name: table.pack.name })}</p>}
           <TableSettings session={session} />
         </>
       )}

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Deck, GameInfo } from "../protocol";
+import { useApi } from "./api";
 import { Select } from "./fields";
 import { local, t } from "./i18n";
+import { myPack } from "./myPack";
 import type { Session } from "./session";
 import { SeatName } from "./widgets";
 
@@ -10,10 +12,57 @@ interface SeatsProps {
   info: GameInfo;
 }
 
-function Seat({ session, info, index }: SeatsProps & { index: number }) {
+const OWN = "own:"; // no ready-made deck's id has a colon
+
+function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
   const { table, isHost } = session;
   const seat = table.seats[index];
-  const decks = info.decks as Deck[];
+  const own = seat?.own_deck as Deck | null;
+  const canPick = isHost || table.my_seats.includes(index);
+  const mine = myPack.value.decks;
+  const pick = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
+    const id = select.value.replace(OWN, "");
+    session.command("deck", {
+      target: index,
+      deck: id === select.value ? id : { ...mine[id], id },
+    });
+    select.value = seat?.deck ?? ""; // until the server agrees
+  };
+  return (
+    <div class="deck">
+      <select
+        aria-label={t("lobby-deck", { who: seat?.name ?? t("lobby-empty-seat") })}
+        value={seat?.deck ?? ""}
+        disabled={!canPick}
+        onChange={pick}
+      >
+        {own && <option value="">{local(own.name)}</option>}
+        {decks.map((deck) => (
+          <option key={deck.id} value={deck.id}>
+            {local(deck.name)}
+            {deck.starter && ` (${t("lobby-starter")})`}
+          </option>
+        ))}
+        {canPick && Object.keys(mine).length > 0 && (
+          <optgroup label={t("workshop-my-decks")}>
+            {Object.entries(mine).map(([id, deck]) => (
+              <option key={id} value={OWN + id}>
+                {local(deck.name)}
+              </option>
+            ))}
+          </optgroup>
+        )}
+      </select>
+      <small>
+        {own ? t("lobby-own-deck") : local(decks.find((deck) => deck.id === seat?.deck)?.plan)}
+      </small>
+    </div>
+  );
+}
+
+function Seat({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
+  const { table, isHost } = session;
+  const seat = table.seats[index];
   const who = seat?.name ?? t("lobby-empty-seat");
   const isMine = table.my_seats.includes(index);
   const notes = [
@@ -43,38 +92,20 @@ function Seat({ session, info, index }: SeatsProps & { index: number }) {
         tool(t("lobby-down", { who }), "↓", index < table.seats.length - 1, "move-seat", index + 1)}
       {(isHost || isMine) &&
         tool(t("lobby-remove", { who }), "×", index !== table.host, "remove-seat")}
-      {seat?.deck && (
-        <div class="deck">
-          <select
-            aria-label={t("lobby-deck", { who })}
-            value={seat.deck}
-            disabled={!isHost && !isMine}
-            onChange={(e) =>
-              session.command("deck", { target: index, deck: e.currentTarget.value })
-            }
-          >
-            {decks.map((deck) => (
-              <option key={deck.id} value={deck.id}>
-                {local(deck.name)}
-                {deck.starter && ` (${t("lobby-starter")})`}
-              </option>
-            ))}
-          </select>
-          <small>{local(decks.find((deck) => deck.id === seat.deck)?.plan)}</small>
-        </div>
-      )}
+      {decks.length > 0 && <DeckPicker session={session} decks={decks} index={index} />}
     </li>
   );
 }
 
 export function Seats({ session, info }: SeatsProps) {
   const [level, setLevel] = useState("normal");
-  const { seats } = session.table;
+  const { seats, code, pack } = session.table;
+  const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? ""}`) ?? [];
   return (
     <>
       <ol class="seats">
         {seats.map((_, index) => (
-          <Seat key={index} session={session} info={info} index={index} />
+          <Seat key={index} session={session} decks={decks} index={index} />
         ))}
       </ol>
       {session.isHost && seats.length < info.max_players && (

@@ -85,7 +85,6 @@ function Table({ session }: { session: LiveSession }) {
   const close = () => setDialog(undefined);
   const inLobby = table.status === "lobby";
   const isOn = table.status === "playing";
-  const faces = session.faces.value;
   useCues(session);
   return (
     <div
@@ -97,7 +96,10 @@ function Table({ session }: { session: LiveSession }) {
         <h1>
           <a {...linkTo("")}>{t(`${game.id}-title`)}</a>
         </h1>
-        <span class="progress">{inLobby ? "" : game.progress(table)}</span>
+        <span class="progress">
+          {inLobby ? "" : game.progress(table)}
+          {!inLobby && table.pack && ` · ${t("pack-badge")}`}
+        </span>
         <span class="wide-only">{t("table-code", { code: table.code })}</span>
         <span class={inLobby ? "" : "wide-only"}>
           <LanguageSwitch />
@@ -163,9 +165,7 @@ function Table({ session }: { session: LiveSession }) {
       <Bubble session={session} />
       {dialog === "menu" && <Menu session={session} onClose={close} />}
       {dialog === "talk" && <Talk session={session} onClose={close} />}
-      {dialog === "help" && (
-        <Help game={game} faces={faces && [...faces.values()]} onClose={close} />
-      )}
+      {dialog === "help" && <Help game={game} table={table.code} onClose={close} />}
     </div>
   );
 }

@@ -40,6 +40,7 @@ export function Tv({ session }: { session: LiveSession }) {
         <h1>{t(`${game.id}-title`)}</h1>
         <span class="progress">
           {table.status === "lobby" ? t(`${game.id}-pitch`) : game.progress(table)}
+          {table.pack && ` · ${t("pack-badge")}`}
         </span>
         <LanguageSwitch />
       </header>

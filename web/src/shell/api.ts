@@ -11,9 +11,10 @@ export class Refused extends Error {
 }
 
 /** A body is sent as JSON, unless it is a file. */
-export async function request(route: string, body?: object, token?: string) {
+export async function request(route: string, body?: object, token?: string, signal?: AbortSignal) {
   const isFile = body instanceof Blob;
   const response = await fetch(urlOf(`api/${route}`), {
+    signal,
     method: body ? "POST" : "GET",
     body: isFile ? body : body && JSON.stringify(body),
     headers: {
@@ -41,7 +42,10 @@ export function saveFile(name: string, content: Blob) {
 
 export function explain(problem: Problem) {
   const key = `error-${problem.code}`;
-  return hasMessage(key) ? t(key, problem.details) : problem.message;
+  // A file's faults are a list, which only the server's own message has.
+  return hasMessage(key) && problem.code !== "file-faults"
+    ? t(key, problem.details)
+    : problem.message;
 }
 
 export const reasonFor = (fault: unknown) =>

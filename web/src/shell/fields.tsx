@@ -48,7 +48,9 @@ export function Select(props: FieldProps<string> & { choices: Choice[] }) {
   );
 }
 
-export function NumberField(props: FieldProps<number | null> & { min: number; max: number }) {
+export function NumberField(
+  props: FieldProps<number | null> & { min: number; max: number; step?: number },
+) {
   return (
     <label class="field">
       <span>{props.label}</span>
@@ -56,7 +58,8 @@ export function NumberField(props: FieldProps<number | null> & { min: number; ma
         // Uncontrolled, so that a push from the server does not wipe what is being typed.
         key={props.value}
         type="number"
-        inputMode="numeric"
+        inputMode={props.min < 0 ? undefined : "numeric"} // that keypad has no minus
+        step={props.step}
         min={props.min}
         max={props.max}
         defaultValue={props.value ?? ""}

@@ -40,6 +40,7 @@ export class ReplaySession extends Session {
       name,
       bot: null,
       deck: null,
+      own_deck: null,
       away: false,
       covered: false,
     }));

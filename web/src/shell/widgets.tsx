@@ -33,13 +33,15 @@ interface DialogProps {
   title: string;
   onClose(): void;
   class?: string;
+  mayClose?(): boolean;
   children: ComponentChildren;
 }
 
 export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close(); // which hands the focus back
+  const mayClose = rest.mayClose ?? (() => true);
+  const close = () => mayClose() && dialog.current?.close(); // which hands the focus back
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap outside closes it, as Escape does by itself
     <dialog
@@ -47,6 +49,7 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
       class={rest.class}
       aria-label={title}
       onClose={onClose}
+      onCancel={(event) => event.target !== dialog.current || mayClose() || event.preventDefault()}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="sheet">
@@ -145,5 +148,14 @@ export function Notice({ children }: { children: ComponentChildren }) {
         {t("table-home")}
       </a>
     </main>
+  );
+}
+
+/** What is wrong stays on the screen while it is being mended, unlike a toast. */
+export function Faults({ text }: { text: string }) {
+  return (
+    <p class="faults" role="alert">
+      {text}
+    </p>
   );
 }

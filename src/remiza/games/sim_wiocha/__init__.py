@@ -6,10 +6,12 @@ from remiza.games.sim_wiocha.bot.lookahead import Lookahead
 from remiza.games.sim_wiocha.cards.faces import Face
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.lesson import LESSON
+from remiza.games.sim_wiocha.printing import print_data
 from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup, faces, make_setup, ready_decks
 from remiza.games.sim_wiocha.state import State, new_state
 from remiza.games.sim_wiocha.summary import summarise
 from remiza.games.sim_wiocha.view import SimWiochaView
+from remiza.games.sim_wiocha.workshop import CardWorkshop
 
 GAME = Game(
     id="sim-wiocha",
@@ -28,6 +30,8 @@ GAME = Game(
     describe_move=terminal.describe_move,
     summarise=summarise,
     lesson=LESSON,
+    print_data=print_data,
+    workshop=CardWorkshop(),
     turn_event="turn",
     hands=lambda state: [player.hand for player in state.players],
     revealing_events=frozenset({"turn", "draw", "discard", "window"}),

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from remiza.games.sim_wiocha.state import Mark
+from remiza.games.sim_wiocha.state import MOST, Mark
 from remiza.games.sim_wiocha.table import Table
 
 DEBT_PER_ANGER = 5
@@ -17,7 +17,7 @@ def receive(table: Table, seat: int, amount: int) -> None:
     player = table.players[seat]
     repaid = min(amount, player.debt)
     player.debt -= repaid
-    player.jabol += amount - repaid
+    player.jabol = min(player.jabol + amount - repaid, MOST)
 
 
 def charge(table: Table, seat: int, amount: int) -> None:
@@ -26,7 +26,7 @@ def charge(table: Table, seat: int, amount: int) -> None:
     paid = min(amount, player.jabol)
     player.jabol -= paid
     if amount > paid:
-        player.debt += amount - paid
+        player.debt = min(player.debt + amount - paid, MOST)
         table.tell("debt", seat, amount=player.debt)
 
 
@@ -61,7 +61,7 @@ def settle_debt(table: Table, seat: int) -> None:
 def add_anger(table: Table, seat: int, amount: int, cause: AngerCause) -> None:
     if amount:
         player = table.players[seat]
-        player.anger += amount
+        player.anger = min(player.anger + amount, MOST)
         table.tell("anger", seat, amount=amount, cause=cause, total=player.anger)
 
 

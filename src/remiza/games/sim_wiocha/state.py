@@ -16,7 +16,8 @@ FATAL_ANGER = 5
 END_OF_RAID = -1
 NO_TARGET = -1
 
-Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+MOST = 1_000_000  # a pack's cards could multiply jabol, debt or anger past any bound
+Count = Annotated[int, Meta(ge=0, le=MOST)]
 MarkKind = Literal[
     "strength",
     "resistance",

@@ -5,6 +5,7 @@ from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
 from remiza.games.wykoppp.engine import WykopppEngine
 from remiza.games.wykoppp.lesson import LESSON
+from remiza.games.wykoppp.printing import print_data
 from remiza.games.wykoppp.rules import EMPTY_GLASS
 from remiza.games.wykoppp.setup import Options, WykopppSetup, make_setup
 from remiza.games.wykoppp.state import State, new_state
@@ -28,6 +29,7 @@ GAME = Game(
     describe_move=terminal.describe_move,
     summarise=summarise,
     lesson=LESSON,
+    print_data=print_data,
     turn_event="mood",
     revealing_events=frozenset({"mood", "search", "vote", "comment", "microblog", "admin"}),
     chore=EMPTY_GLASS,

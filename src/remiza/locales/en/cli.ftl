@@ -12,3 +12,7 @@ cli-column-cost = Cost
 cli-column-power = Str/Res
 cli-column-rules = Rules
 cli-deck = { $id }: { $name }, { $size } cards. { $plan }
+cli-exported = Wrote { $file }. Cards: { $cards }, decks: { $decks }.
+cli-pack-fine = The pack is fine. Cards: { $cards }, decks: { $decks }.
+cli-deck-fine = The deck is fine. Cards: { $size }.
+cli-printed = Wrote { $file }. Print it at 100% scale.

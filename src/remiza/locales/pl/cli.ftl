@@ -12,3 +12,7 @@ cli-column-cost = Koszt
 cli-column-power = UN/ONZ
 cli-column-rules = Działanie
 cli-deck = { $id }: { $name }, kart: { $size }. { $plan }
+cli-exported = Zapisano { $file }. Kart: { $cards }, talii: { $decks }.
+cli-pack-fine = Zestaw jest w porządku. Kart: { $cards }, talii: { $decks }.
+cli-deck-fine = Talia jest w porządku. Kart: { $size }.
+cli-printed = Zapisano { $file }. Drukuj w skali 100%.

@@ -19,19 +19,19 @@ PLAYER_VERBS = frozenset(get_args(PlayerVerb))
 SIGNED_VERBS = frozenset({"strength", "resistance"})
 LASTING_VERBS = frozenset({"strength", "resistance", "send_away"})
 
-_VERBS_FOR = {
+VERBS_FOR = {
     "group": {"strength", "foil", "send_away", "halt", "exhaust", "refresh"}
     | {"disarm", "dismiss", "remove"},
     "place": {"resistance", "demolition", "halt", "exhaust", "refresh", "remove"},
     "announced": {"cancel"},
 }
-_ROLES_FOR = {
+ROLES_FOR = {
     "group": {None, "attacker", "defender", "fighter", "worker", "armed", "exhausted", "beaten"},
     "place": {None, "besieged", "exhausted"},
 }
 _ROLE_NEEDED = {"foil": "attacker", "demolition": "besieged", "dismiss": "worker"}
 _GROUPS = ("crowd", "person")
-_TYPES_WITH = {
+TYPES_WITH = {
     "strength": (*_GROUPS, "property"),
     "attack": (*_GROUPS, "property"),
     "defence": (*_GROUPS, "property"),
@@ -47,7 +47,7 @@ _TYPES_WITH = {
 
 
 def card_faults(card: Card) -> Iterator[RemizaError]:
-    for field, types in _TYPES_WITH.items():
+    for field, types in TYPES_WITH.items():
         if getattr(card, field) and card.type not in types:
             yield RemizaError("card-field", field=field, type=card.type)
     if (card.limit == "1/x") != (card.limit_per is not None):
@@ -72,7 +72,7 @@ def _ability_faults(card: Card, ability: Ability) -> Iterator[RemizaError]:
     target, kind = ability.target, target_kind(card, ability)
     if target is not None:
         no_self = target.kind == "self" and ability.timing in ("play", "removed")
-        if no_self or target.role not in _ROLES_FOR.get(str(kind), {None}):
+        if no_self or target.role not in ROLES_FOR.get(str(kind), {None}):
             yield RemizaError("card-target")
     if ability.hostile and (target is None or target.side != "rival" or target.kind == "self"):
         yield RemizaError("card-hostile")
@@ -103,7 +103,7 @@ def _fits(effect: Effect, ability: Ability, kind: str | None) -> bool:
     return (
         amount_fits
         and effect.who == "you"
-        and effect.do in _VERBS_FOR.get(str(kind), ())
+        and effect.do in VERBS_FOR.get(str(kind), ())
         and _ROLE_NEEDED.get(effect.do, role) == role
     )
 
@@ -132,8 +132,8 @@ def deck_faults(deck: Deck, cards: Mapping[str, Card]) -> Iterator[RemizaError]:
         if card is None:
             yield RemizaError("deck-unknown-card", card=card_id)
         elif card.yard not in (None, deck.yard):
-            yield RemizaError("deck-yard", card=card_id, yard=deck.yard)
+            yield RemizaError("deck-yard", card=card.name.pl, yard=deck.yard)
         elif count > (allowed := copies_allowed(card, deck, cards)):
             yield RemizaError(
-                "deck-copies", card=card_id, count=count, allowed=allowed, limit=card.limit
+                "deck-copies", card=card.name.pl, count=count, allowed=allowed, limit=card.limit
             )

@@ -1,7 +1,10 @@
 """A card as people read it. Its rules text is generated from its data, so it cannot lie."""
 
+import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
+import msgspec
 from msgspec import Struct
 
 from remiza.core.text import LANGUAGES, Language, has_message, translate
@@ -36,6 +39,13 @@ class Face(Struct, frozen=True):
 
 
 def face_of(card: Card, cards: Mapping[str, Card]) -> Face:
+    words = re.findall('"([a-z0-9-]+)"', msgspec.json.encode(card).decode())
+    return _face_of(card, tuple(cards[word] for word in dict.fromkeys(words) if word in cards))
+
+
+@lru_cache(maxsize=1024)
+def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
+    cards = {each.id: each for each in mentioned}
     pl, en = (_Writer(language, card, cards) for language in LANGUAGES)
     return Face(
         id=card.id,

@@ -1,31 +1,49 @@
-"""Reading a user's text file, and reporting all that is wrong with it at once."""
+"""Reading a user's file, and reporting all that is wrong with it at once."""
 
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from remiza.core.errors import RemizaError, quote
 from remiza.core.protocol import Source
-from remiza.core.text import Language
+from remiza.core.text import Language, translate
 
 LARGEST_FILE = 2 * 1024 * 1024
+MOST_FAULTS_SHOWN = 200
 
-Fault = tuple[str, RemizaError]  # where in the file, and what
+
+class Fault(NamedTuple):
+    key: str
+    error: RemizaError
+    row: int = 0  # or line, where the file has them
+
+    def message(self, language: Language) -> str:
+        row = translate(language, "error-row", {"row": str(self.row)}) if self.row else ""
+        where = ", ".join(part for part in (row, self.key) if part)
+        return (f"{where}: " if where else "") + self.error.message(language)
 
 
 class FileFaults(RemizaError):
     def __init__(self, file: str, faults: Sequence[Fault]) -> None:
         super().__init__("file-faults", file=file)
-        self.faults = faults
+        self.faults = sorted(faults, key=lambda fault: fault.row)
 
     def message(self, language: Language = "en") -> str:
-        lines = (f"  {where}: {fault.message(language)}" for where, fault in self.faults)
-        return "\n".join([super().message(language), *lines])
+        lines = [fault.message(language) for fault in self.faults[:MOST_FAULTS_SHOWN]]
+        if more := len(self.faults) - len(lines):
+            lines.append(translate(language, "error-more-faults", {"amount": more}))
+        return "\n  ".join([super().message(language), *lines])
 
     def __reduce__(self) -> tuple[object, ...]:
         return FileFaults, (self.details["file"], self.faults)
 
 
-def read_text(source: Source) -> str:
+def too_large(file: str) -> RemizaError:
+    return RemizaError("file-too-large", file=file, megabytes=LARGEST_FILE >> 20)
+
+
+def read_bytes(source: Source) -> bytes:
     try:
         with Path(source).open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
@@ -33,9 +51,31 @@ def read_text(source: Source) -> str:
         cause = getattr(fault, "strerror", None) or quote(source)
         raise RemizaError("unreadable-file", file=str(source), cause=cause) from None
     if len(raw) > LARGEST_FILE:
-        raise RemizaError("file-too-large", file=str(source), megabytes=LARGEST_FILE >> 20)
+        raise too_large(str(source))
+    return raw
+
+
+def decode(raw: bytes) -> str:
+    encoding = "utf-8-sig"
+    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        encoding = "utf-16"
+    elif 0 in raw[:2]:
+        encoding = "utf-16-le" if raw[0] else "utf-16-be"
     try:
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = raw.decode(encoding)
     except UnicodeDecodeError:
         text = raw.decode("cp1250", errors="replace")  # what Polish Windows saves
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+
+
+def tidy(text: str) -> str:
+    """Without stray or invisible spaces."""
+    visible = text.replace("\u200b", "").replace("\ufeff", "")
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def fold(name: str, between_words: str = "") -> str:
+    """Drops case, diacritics, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
+    spaced = (c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
+    return between_words.join("".join(spaced).split())

@@ -8,10 +8,15 @@ from msgspec import Meta, Struct
 CardType = Literal["place", "crowd", "person", "property", "event", "special"]
 Org = Literal["church", "state", "mafia"]
 YardKind = Literal["village", "city"]
-Slug = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60)]
+Slug = Annotated[
+    str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60, extra={"error": "field-slug"})
+]
 Number = Annotated[int, Meta(ge=0, le=99)]
 Signed = Annotated[int, Meta(ge=-99, le=99)]
-Line = Annotated[str, Meta(max_length=200)]
+Line = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*\Z")]
+Limit = Annotated[
+    str, Meta(pattern=r"^(1|BO|1/x|1/[1-9][0-9]{0,2})\Z", extra={"error": "field-limit"})
+]
 
 # Organisations as bits, since a group can belong to several.
 CHURCH, STATE, MAFIA = 1, 2, 4
@@ -93,7 +98,7 @@ class Per(Filter, frozen=True):
 
 
 class Effect(Record, frozen=True):
-    do: PlayerVerb | CardVerb
+    do: Literal[PlayerVerb, CardVerb]
     amount: Signed = 0
     who: Literal["you", "target", "rivals", "everybody"] = "you"
     until: Literal["week", "raid"] = "week"
@@ -127,8 +132,8 @@ class Card(Record, frozen=True):
     icon: Slug = "card-random"
     yard: YardKind | None = None
     org: Org | None = None
-    tags: tuple[Slug, ...] = ()
-    limit: Annotated[str, Meta(pattern=r"^(1|BO|1/x|1/[1-9][0-9]{0,2})\Z")] = "BO"
+    tags: Annotated[tuple[Slug, ...], Meta(max_length=12)] = ()
+    limit: Limit = "BO"
     limit_per: Slug | None = None
     cost: Number = 0
     strength: Number = 0

@@ -4,24 +4,26 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import TypeVar
+from pathlib import PurePath
 
 import msgspec
 
-from remiza.core.errors import RemizaError
+from remiza.core.errors import RemizaError, quote
 from remiza.core.protocol import Source
-from remiza.games.sim_wiocha.cards.checks import card_faults, deck_faults
-from remiza.games.sim_wiocha.cards.files import Fault, FileFaults, read_text
-from remiza.games.sim_wiocha.cards.model import Card, CardSet, Deck, Record
+from remiza.games.sim_wiocha.cards.files import (
+    LARGEST_FILE,
+    FileFaults,
+    decode,
+    read_bytes,
+    too_large,
+)
+from remiza.games.sim_wiocha.cards.merging import MOST_CARDS, MOST_DECKS, Pack, merge
+from remiza.games.sim_wiocha.cards.model import CardSet
+from remiza.games.sim_wiocha.cards.sheet_files import read_csv, read_xlsx
+from remiza.games.sim_wiocha.cards.sheets import read_sheets
 
+PACK_FORMAT = 1
 _BUILT_IN = ("places", "crowds", "persons", "property", "events", "specials", "decks")
-
-R = TypeVar("R", Card, Deck)
-
-
-class _Pack(Record, frozen=True):
-    cards: dict[str, dict[str, object]] = {}  # noqa: RUF012 (msgspec copies it)
-    decks: dict[str, dict[str, object]] = {}  # noqa: RUF012
 
 
 @cache
@@ -29,49 +31,66 @@ def built_in() -> CardSet:
     card_set = CardSet({}, {})
     for name in _BUILT_IN:
         file = files(__package__) / "data" / f"{name}.toml"
-        card_set = apply_pack(card_set, file.read_text(encoding="utf-8"), file.name)
+        card_set = apply_pack(card_set, file.read_bytes(), file.name)
     return card_set
 
 
 def load_cards(packs: Sequence[Source] | None) -> CardSet:
     card_set = built_in()
     for pack in packs or ():
-        card_set = apply_pack(card_set, read_text(pack), str(pack))
+        card_set = apply_pack(card_set, read_bytes(pack), str(pack))
     return card_set
 
 
-def apply_pack(base: CardSet, text: str, file: str) -> CardSet:
-    """An entry with a known id changes only the fields that it gives."""
+def apply_pack(base: CardSet, content: str | bytes, file: str) -> CardSet:
+    return apply_entries(base, read_pack(base, content, file), file)
+
+
+def apply_entries(base: CardSet, pack: Pack, file: str) -> CardSet:
+    card_set = merge(base, pack)
+    if pack.faults:
+        raise FileFaults(file, pack.faults)
+    return card_set
+
+
+def read_pack(base: CardSet, content: str | bytes, file: str) -> Pack:
+    raw = content.encode() if isinstance(content, str) else content
+    if len(raw) > LARGEST_FILE:
+        raise too_large(file)
+    if raw.startswith(b"PK\x03\x04"):
+        return _within_limits(read_sheets(read_xlsx(raw, file), base, file), file)
+    if raw.startswith(b"\xd0\xcf\x11\xe0"):
+        raise RemizaError("old-excel", file=file)
+    text, suffix = decode(raw), PurePath(file).suffix.lower()
+    if suffix in (".csv", ".tsv", ".txt", ".xlsx", ".xls"):
+        return _within_limits(read_sheets([read_csv(text, file)], base, file), file)
     try:
-        pack = msgspec.convert(tomllib.loads(text), _Pack)
-    except (ValueError, msgspec.ValidationError, RecursionError) as fault:
+        document = msgspec.json.decode(text) if suffix == ".json" else tomllib.loads(text)
+    except (ValueError, msgspec.DecodeError, RecursionError) as fault:
         raise RemizaError("unreadable-file", file=file, cause=str(fault)) from None
-    faults: list[Fault] = []
-    cards = _merge(Card, "cards", base.cards, pack.cards, faults)
-    decks = _merge(Deck, "decks", base.decks, pack.decks, faults)
-    for key in pack.cards:
-        if key in cards:
-            faults += ((f"cards.{key}", fault) for fault in card_faults(cards[key]))
-    for key in pack.decks:
-        if key in decks:
-            faults += ((f"decks.{key}", fault) for fault in deck_faults(decks[key], cards))
-    if faults:
-        raise FileFaults(file, faults)
-    return CardSet(cards, decks)
+    return pack_from(document, file)
 
 
-def _merge(
-    kind: type[R],
-    section: str,
-    known: dict[str, R],
-    entries: dict[str, dict[str, object]],
-    faults: list[Fault],
-) -> dict[str, R]:
-    merged = dict(known)
-    for key, entry in entries.items():
-        inherited = msgspec.to_builtins(known[key]) if key in known else {}
-        try:
-            merged[key] = msgspec.convert({**inherited, **entry, "id": key}, kind)
-        except msgspec.ValidationError as fault:
-            faults.append((f"{section}.{key}", RemizaError("bad-field", cause=str(fault))))
-    return merged
+def pack_from(document: object, file: str) -> Pack:
+    """From the data of a TOML file, or the same as JSON."""
+    pack = Pack()
+    if not isinstance(document, dict):
+        raise RemizaError("field-table", given=quote(document))
+    if (found := document.get("format", PACK_FORMAT)) != PACK_FORMAT:
+        raise RemizaError("save-format", found=quote(found), known=PACK_FORMAT)
+    for section, entries in document.items():
+        if section in ("cards", "decks") and isinstance(entries, dict):
+            for key, entry in entries.items():
+                if isinstance(entry, dict):
+                    getattr(pack, section)[key] = entry
+                else:
+                    pack.fault(f"{section}.{key}", RemizaError("field-table", given=quote(entry)))
+        elif section != "format":
+            pack.fault(section, RemizaError("pack-section"))
+    return _within_limits(pack, file)
+
+
+def _within_limits(pack: Pack, file: str) -> Pack:
+    if len(pack.cards) > MOST_CARDS or len(pack.decks) > MOST_DECKS:
+        raise RemizaError("pack-too-big", file=file, cards=MOST_CARDS, decks=MOST_DECKS)
+    return pack

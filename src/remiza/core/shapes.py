@@ -1,0 +1,90 @@
+"""Checking a user's data against a type, to list every fault with its mend."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from msgspec import inspect
+
+from remiza.core.errors import RemizaError, quote
+
+Misfit = tuple[str, RemizaError]  # the path to a value, and what is wrong with it
+
+shape_of = cache(inspect.type_info)
+
+
+def nearest(word: str, choices: Iterable[str]) -> str:
+    return difflib.get_close_matches(word[:80], list(choices), n=1, cutoff=0)[0]
+
+
+def allowed(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.UnionType(types=types):
+            return ", ".join(allowed(each) for each in types)
+        case inspect.LiteralType(values=values):
+            return ", ".join(map(str, values))
+        case inspect.IntType(ge=low, le=high) | inspect.FloatType(ge=low, le=high):
+            return f"{low} … {high}" if (low or 0) < 0 else f"{low}–{high}"
+        case inspect.BoolType():
+            return "true, false"
+        case _:
+            return "null"
+
+
+def misfits(value: object, kind: inspect.Type, path: str = "") -> Iterator[Misfit]:
+    match kind:
+        case inspect.Metadata():
+            hint = (kind.extra or {}).get("error")
+            for where, fault in misfits(value, kind.type, path):
+                yield where, RemizaError(hint, given=quote(value)) if hint else fault
+        case inspect.UnionType(types=types):  # of one type and None
+            if value is not None:
+                yield from misfits(value, next(t for t in types if t != inspect.NoneType()), path)
+        case inspect.StructType() if isinstance(value, dict):
+            yield from _struct_misfits(value, kind, path)
+        case inspect.DictType() if isinstance(value, dict):
+            for key, each in value.items():
+                yield from misfits(key, kind.key_type, f"{path}.{key[:60]}")
+                yield from misfits(each, kind.value_type, f"{path}.{key[:60]}")
+        case inspect.StructType() | inspect.DictType():
+            yield path, RemizaError("field-table", given=quote(value))
+        case inspect.VarTupleType(min_length=least, max_length=most):
+            if not isinstance(value, list | tuple) or not (least or 0) <= len(value) <= (most or 0):
+                yield path, RemizaError("field-list", least=least or 0, most=most or 0)
+            else:
+                for number, each in enumerate(value, 1):
+                    yield from misfits(each, kind.item_type, f"{path}[{number}]")
+        case inspect.StrType(max_length=most, pattern=pattern):
+            is_text = isinstance(value, str) and len(value) <= (most or len(value))
+            if not is_text or not re.search(pattern or "", str(value)):
+                yield path, RemizaError("field-text", most=most or 0, given=quote(value))
+        case _ if not _fits(value, kind):
+            yield path, RemizaError("field-value", given=quote(value), allowed=allowed(kind))
+
+
+def _fits(value: object, kind: inspect.Type) -> bool:
+    match kind:
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return type(value) is int and low <= value <= high
+        case inspect.LiteralType(values=values):
+            return value in values
+        case _:
+            return type(value) is bool
+
+
+def _struct_misfits(
+    value: dict[str, object], kind: inspect.StructType, path: str
+) -> Iterator[Misfit]:
+    fields = {field.name: field for field in kind.fields}
+    for name, each in value.items():
+        if name in fields:
+            yield from misfits(each, fields[name].type, f"{path}.{name}")
+        else:
+            yield (
+                path,
+                RemizaError("field-unknown", name=quote(name), nearest=nearest(name, fields)),
+            )
+    for name, field in fields.items():
+        if field.required and name not in value:
+            yield path, RemizaError("field-missing", name=name)

@@ -1,0 +1,45 @@
+print-credits = Ikony: game-icons.net, CC BY 3.0. Kroje: Barlow, Alfa Slab One, SIL OFL.
+print-jabol = Jabole
+print-debt = Dług
+print-anger = { -anger-capital }
+print-hand = ręka
+print-out = taczka!
+print-tracker = Połóż po kapslu albo monecie w każdym rzędzie. Na start: 10 jaboli, reszta 0.
+print-aid-goal = Cel
+print-aid-goal-text = Zaczynasz z 10 jabolami i własną talią. Gdy { -anger } dojdzie do 5, odpadasz. Wygrywa ten, kto zostanie sam.
+print-aid-turn = Twoja tura
+print-aid-turn-text =
+    1. Twoje efekty tygodniowe się kończą, a karty znów są gotowe.
+    2. Dług znika: { -anger } +1 za każdą rozpoczętą piątkę.
+    3. Dobierz do limitu ręki: 7, ale { -anger } 2, 3 i 4 zmniejsza go do 6, 5 i 4.
+    4. Weź dochód i zapłać za utrzymanie.
+    5. Zagrywaj karty, pracuj i rób zadymy w dowolnej kolejności.
+    6. Odłóż dowolne karty.
+    Czego nie możesz zapłacić, to dług, a każdy wpływ najpierw go spłaca.
+print-aid-cards = Karty
+print-aid-cards-text = Karta wykonuje jeden czyn na tydzień i potem jest { -exhausted }: obróć ją. Nowe miejsca i grupy wchodzą obrócone, a własność gotowa. Każde miejsce i osobę masz tylko raz. Grupa to tłum, osoba albo tłum z osobą na czele; ich UN się sumuje. Każdy tłum i osoba nosi jedną własność.
+print-aid-work = Praca
+print-aid-work-text = Gotowa grupa może pójść do pracy w miejscu z etatami i zarabia od następnej tury. Pracownicy nie bronią podwórka, ale dodają swoje UN do ONZ miejsca, a demolka musi wtedy tę sumę przekroczyć.
+print-aid-raid = Zadyma
+print-aid-raid-text = Wybierz rywala (każdego raz na turę) i gotowe grupy. Każdej przydziel innego obrońcę; reszta wchodzi bez oporu. Potem wszyscy mogą zagrywać wydarzenia. Wygrywa wyższe UN, a różnica to efekt. Pobita grupa traci własność i czyny do następnego tygodnia. Zwycięski obrońca może skopać napastnika.
+print-aid-orders = Rozkazy dla zwycięzców
+print-aid-orders-text = Rozwal: rywal płaci tyle, ile wynosi efekt. Skop: pobita grupa wypada z gry. Gdy wszyscy obrońcy są zajęci, także Zamieszki: przy efekcie co najmniej 3 rywal ma { -anger } +1, oraz Zdemoluj: miejsce wypada z gry, jeśli suma efektów sięga jego ONZ.
+print-aid-answers = Wydarzenia
+print-aid-answers-text = Wydarzenia zagrywa się w dowolnej turze, a karty specjalne tylko w swojej. Inni mogą odpowiedzieć. Najpierw działa karta zagrana ostatnio.
+print-aid-orgs = Kościół, państwo i mafia
+print-aid-orgs-text = Kościół może atakować tylko mafia, a każda stracona karta kościoła to { -anger } +1. Państwo atakują tylko mafia i kościół. Udany atak mafii na państwo albo państwa na mafię to { -anger } +1 dla ofiary. Wydarzenia i własność organizacji wymagają jej karty na twoim podwórku.
+wykoppp-print-name = Nick:
+wykoppp-print-followers = Obserwujący
+wykoppp-print-queue = Wykopalisko: 1 pkt. Przy +5 na główną, przy −5 do kosza.
+wykoppp-print-front = Główna: 10 pkt
+wykoppp-print-moods = 1. Rzuć na nastrój
+wykoppp-print-actions = 2. Wybierz akcję i rzuć jeszcze raz
+wykoppp-print-search = Połowa oczek (w dół) to nowe znaleziska.
+wykoppp-print-vote = Połowa oczek to głosy: +1 albo −1 na cudze znaleziska w wykopalisku.
+wykoppp-print-comment = Połowa oczek to komentarze, które dodajesz albo usuwasz gdziekolwiek.
+wykoppp-print-microblog = Całe oczka to nowi obserwujący.
+wykoppp-print-admin = Najpierw prośba: usunięcie znaleziska z wykopaliska, ban (tura przepada) albo blokada jednej akcji na kolejkę. 1–2: ban dla ciebie. 3–4: nic. 5–6: załatwione.
+wykoppp-print-score = Punkty
+wykoppp-print-score-text = Umówcie się na 10–15 kolejek. Obserwujący i komentarz to po 1 pkt, znalezisko 1, na głównej 10, a gorący temat (główna i co najmniej 5 komentarzy) 20.
+wykoppp-print-house = Zasady wyważone (nasze, do wyboru)
+wykoppp-print-house-text = Połówki zaokrągla się w górę. Wyrzucone głosy wolno dawać własnym znaleziskom. Komentator daje +4 komentarze zamiast głosów. Sprzątacz woła administrację i dalej ma akcję. Pierwsza osoba zaczyna z 3 obserwującymi, ostatnia z 0, a reszta pomiędzy.

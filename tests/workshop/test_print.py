@@ -1,0 +1,93 @@
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from remiza.core.workshop import PrintOrder
+from remiza.games import GAMES
+from remiza.games.sim_wiocha.cards.model import Deck, Text
+from remiza.press import make_pdf
+from tests.support.commands import remiza
+
+GAME = GAMES["sim-wiocha"]
+MM = 72 / 25.4
+
+
+def printed(cards=None, deck=None, **order):
+    shelf = GAME.workshop.shelf(cards and {"cards": cards})
+    decks = [Deck("d", Text("", ""), "city", deck)] if deck else []
+    return PdfReader(io.BytesIO(make_pdf(GAME, PrintOrder(**order), shelf, decks))).pages
+
+
+def placed(page):
+    """Each run of text, with where it starts in millimetres from the top left."""
+    found = []
+
+    def note(text, matrix, line, font, size):
+        x = line[4] * matrix[0] + line[5] * matrix[2] + matrix[4]
+        y = line[4] * matrix[1] + line[5] * matrix[3] + matrix[5]
+        if text.strip():
+            found.append((text.strip(), x / MM, float(page.mediabox.height - y) / MM))
+
+    page.extract_text(visitor_text=note)
+    return found
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
+def test_nine_cards_of_63_by_88_mm_go_on_a_page(paper, size):
+    first, second = printed(deck={"zule": 10}, paper=paper, extras=False)
+    assert (round(first.mediabox.width / MM), round(first.mediabox.height / MM)) == size
+    names = [(x, y) for text, x, y in placed(first) if text == "Winos"]
+    left, top = names[0]
+    assert [(round(x - left, 1), round(y - top, 1)) for x, y in names] == [
+        (63 * column, 88 * row) for row in range(3) for column in range(3)
+    ]
+    assert "game-icons.net" in second.extract_text()
+
+
+@pytest.mark.parametrize("offset", [(0, 0), (1.5, -2)])
+def test_backs_mirror_the_fronts_and_move_by_the_offset(offset):
+    def backs(count, **order):
+        page = printed(deck={"zule": count}, backs=True, extras=False, **order)[1]
+        return [(x, y) for text, x, y in placed(page) if text == "Sim Wiocha"]
+
+    full, some = backs(9), backs(4, offset_x=offset[0], offset_y=offset[1])
+    assert [round(x - full[1][0]) for x, _ in full[:3]] == [63, 0, -63]  # right to left
+    assert 105 - 25 < full[1][0] < 105
+    for (x, y), (shifted_x, shifted_y) in zip(full[:4], some, strict=True):
+        assert (shifted_x - x, shifted_y - y) == pytest.approx(offset, abs=0.01)
+
+
+def test_a_users_text_stays_text():
+    name, flavour = "Żaneta Łęcka #panic()", '*a* _b_ $x$ <c> @d #read("/etc/passwd") \\ // ]'
+    (page,) = printed({"zule": {"name": name, "flavour": flavour}}, {"zule": 1}, extras=False)
+    text = "".join(page.extract_text().replace("\u200b", "").split())
+    assert name.replace(" ", "") in text
+    assert flavour.replace(" ", "") in text
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_the_longest_card_that_a_pack_can_hold_stays_on_its_card(language):
+    per = {"type": "special", "org": "church", "tag": "labour", "lead": True}
+    effects = [{"do": "divert_income", "amount": 99, "who": "target", "per": per}] * 6
+    ability = {"timing": "any", "cost": 99, "target": {"kind": "group"}, "effects": effects}
+    card = {"name": "W" * 200, "flavour": "Mmmm " * 39 + "END", "abilities": [ability] * 4}
+    (page,) = printed({"zule": card}, {"zule": 1}, extras=False, language=language)
+    runs = [run for run in placed(page) if "game-icons" not in run[0]]
+    assert any("END" in text for text, _, _ in runs)
+    assert max(x for _, x, _ in runs) < 10.5 + 63
+    assert max(y for _, _, y in runs) < 16.5 + 88 - 3
+
+
+@pytest.mark.parametrize(
+    ("flags", "pages", "words"),
+    [
+        (["sim-wiocha", "--deck", "rola", "--lang", "pl", "--save-ink"], 9, ["Rolnicy", "Dług"]),
+        (["wykoppp", "--players", "5", "--paper", "letter"], 8, ["Followers", "Janitor"]),
+    ],
+)
+def test_the_command_prints_the_whole_kit(flags, pages, words, tmp_path):
+    assert remiza("print", *flags, "-o", str(file := tmp_path / "kit.pdf")).returncode == 0
+    kit = PdfReader(file).pages
+    assert len(kit) == pages
+    assert all(any(word in page.extract_text() for page in kit) for word in words)

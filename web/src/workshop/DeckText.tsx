@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Deck } from "../protocol";
+import { api, reasonFor, saveFile } from "../shell/api";
+import { t } from "../shell/i18n";
+import { myCards } from "../shell/myPack";
+import { Dialog, Faults } from "../shell/widgets";
+import { ROUTE } from "./shared";
+
+interface Props {
+  deck: Deck;
+  onRead(changes: Pick<Deck, "cards" | "yard">): void;
+  onClose(): void;
+}
+
+export function DeckText({ deck, onRead, onClose }: Props) {
+  const [text, setText] = useState<string>();
+  const [failure, setFailure] = useState("");
+  const fail = (fault: unknown) => setFailure(reasonFor(fault));
+  useEffect(() => {
+    api<{ text: string }>(`${ROUTE}/write-deck`, { pack: myCards(), deck }).then(
+      (reply) => setText(reply.text),
+      fail,
+    );
+  }, []);
+  const read = () =>
+    api<Deck>(`${ROUTE}/read-deck`, { pack: myCards(), text }).then(({ cards, yard }) => {
+      onRead({ cards, yard });
+      onClose();
+    }, fail);
+  return (
+    <Dialog title={t("workshop-as-text")} onClose={onClose}>
+      <small>{t("workshop-text-hint")}</small>
+      <textarea
+        rows={12}
+        aria-label={t("workshop-list")}
+        spellcheck={false}
+        disabled={text === undefined}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Faults text={failure} />
+      <div class="buttons">
+        <button
+          type="button"
+          name="download"
+          onClick={() => saveFile(`${deck.id}.txt`, new Blob([text ?? ""]))}
+        >
+          {t("replay-download")}
+        </button>
+        <button
+          type="button"
+          name="read"
+          class="primary"
+          disabled={text === undefined}
+          onClick={read}
+        >
+          {t("workshop-save")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

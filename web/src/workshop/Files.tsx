@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { api, reasonFor, request, saveFile } from "../shell/api";
+import { FileButton } from "../shell/fields";
+import { t } from "../shell/i18n";
+import { myPack, type Pack } from "../shell/myPack";
+import { Faults } from "../shell/widgets";
+import { ROUTE } from "./shared";
+
+const FORMATS = ["xlsx", "csv", "toml"];
+
+export function Files() {
+  const [outcome, setOutcome] = useState({ news: "", failure: "" });
+  const fail = (fault: unknown) => setOutcome({ news: "", failure: reasonFor(fault) });
+  const read = (file: File) =>
+    api<Pack>(`${ROUTE}/read-pack?file=${encodeURIComponent(file.name)}`, file).then((pack) => {
+      const mine = myPack.value;
+      const clashes = (["cards", "decks"] as const).flatMap((section) =>
+        Object.keys(pack[section]).filter((id) => id in mine[section]),
+      );
+      if (clashes.length && !confirm(t("workshop-replace", { ids: clashes.join(", ") }))) return;
+      myPack.value = {
+        cards: { ...mine.cards, ...pack.cards },
+        decks: { ...mine.decks, ...pack.decks },
+      };
+      const counts = {
+        cards: Object.keys(pack.cards).length,
+        decks: Object.keys(pack.decks).length,
+      };
+      setOutcome({ news: t("workshop-read", counts), failure: "" });
+    }, fail);
+  const downloads = (name: string, pack?: Pack) => (
+    <div class="buttons">
+      {FORMATS.map((format) => {
+        const write = () =>
+          request(`${ROUTE}/write-pack`, { pack, format }).then(
+            async (reply) => saveFile(`${name}.${format}`, await reply.blob()),
+            fail,
+          );
+        return (
+          <button key={format} type="button" name={`${name}.${format}`} onClick={write}>
+            {format.toUpperCase()}
+          </button>
+        );
+      })}
+    </div>
+  );
+  return (
+    <div class="files">
+      <p>{t("workshop-files-all")}</p>
+      {downloads("sim-wiocha")}
+      <p>{t("workshop-files-read")}</p>
+      <FileButton label={t("pack-load")} accept=".toml,.csv,.tsv,.xlsx" onPick={read} />
+      <p role="status">
+        <b>{outcome.news}</b>
+      </p>
+      <Faults text={outcome.failure} />
+      <p>{t("workshop-files-mine")}</p>
+      {downloads("pack", myPack.value)}
+    </div>
+  );
+}
