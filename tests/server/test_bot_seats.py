@@ -55,6 +55,7 @@ def test_people_play_on_while_a_bot_thinks_and_its_stale_answer_is_dropped(club,
     leaver.do("resign")
     waking.result()
     assert me.view["active"] == 1
+    club.until(lambda: len(pool.questions) == 2)
     stale, fresh = pool.questions
     assert stale.cancelled()
     club.run(fresh.set_result, ("search",))
@@ -75,6 +76,7 @@ def test_in_a_fair_window_hard_takes_as_long_whatever_it_holds(club, pool, hand)
 
 def test_normal_stands_in_for_a_search_that_fails(club, pool):
     (me,) = bot_to_move(club)
+    club.until(lambda: pool.questions)
     club.run(pool.questions[0].set_exception, MemoryError())
     club.wait(1)
     assert kinds(me) == ["microblog"]

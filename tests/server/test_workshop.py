@@ -33,7 +33,7 @@ def test_the_host_loads_a_pack_that_everybody_sees_and_the_game_and_its_rematch_
     assert setup["cards"]["zule"]["strength"] == 9
     assert refusal(load(host, SHEET)) == (409, "already-started")
     host.do("resign")
-    again = Seat(club, host.do("rematch")["rematch"], 1, guest.token)
+    again = Seat(club, host.do("rematch")["rematch"], 0, host.token)
     again.do("start")
     assert again.get("/setup").json() == setup
 

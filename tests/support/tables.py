@@ -1,6 +1,8 @@
 """The server in this process, on a clock that the test winds."""
 
+import asyncio
 import itertools
+import time
 from contextlib import ExitStack
 
 from fastapi.testclient import TestClient
@@ -62,6 +64,13 @@ class Club:
 
     def wait(self, seconds):
         self.run(self.clock.advance, seconds)
+
+    def until(self, condition):
+        """Lets the server run until it holds."""
+        give_up = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < give_up
+            self.run(asyncio.sleep, 0)
 
     def lobby(self, game="wykoppp", seats=("human", "human"), **more):
         """Returns a seat for each person, all of whom have joined."""

@@ -87,7 +87,8 @@ def test_the_longest_card_that_a_pack_can_hold_stays_on_its_card(language):
     ],
 )
 def test_the_command_prints_the_whole_kit(flags, pages, words, tmp_path):
-    assert remiza("print", *flags, "-o", str(file := tmp_path / "kit.pdf")).returncode == 0
+    file = tmp_path / "kit.pdf"
+    assert remiza("print", *flags, "-o", str(file)).returncode == 0
     kit = PdfReader(file).pages
     assert len(kit) == pages
     assert all(any(word in page.extract_text() for page in kit) for word in words)

@@ -25,7 +25,7 @@ _OTHER_HEADINGS = {
     "flavour_pl": "flavorpl",
     "flavour_en": "flavoren",
     "org": "organisation organization",
-    "notes": "note comment comments komentarz notatki",
+    "notes": "note remarks comment comments komentarz notatki",
 }
 
 
