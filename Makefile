@@ -11,7 +11,7 @@ run: install
 	$(BIN)/remiza serve $(if $(LAN),--lan) $(ARGS)
 
 test: check
-	$(BIN)/python scripts/find_chromium.py
+	$(BIN)/python scripts/find_programs.py
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
 check: install-dev

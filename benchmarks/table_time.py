@@ -13,12 +13,13 @@ import remiza
 from remiza.core.match import open_window
 from remiza.core.protocol import PASS
 from remiza.server import lobby, messages, pacing
+from remiza.server.limits import Limits
 from remiza.server.table import Draft, Table
 
 
 def new_draft(game: str, seats: list[str], seed: int) -> Draft:
     options = {"rules": "balanced"} if game == "wykoppp" else {}
-    table: Table = lobby.new_table(messages.NewTable(game, "A", seats, options), "0")
+    table: Table = lobby.new_table(messages.NewTable(game, "A", seats, options), "0", Limits())
     for seat, player in enumerate(seats):
         if player == messages.HUMAN:
             table.change_seat(seat, name="A", owner=str(seat))

@@ -5,17 +5,15 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from scripts.find_chromium import MISSING, find_chromium, is_required
 from tests.browser.person import CHROMIUM_FLAGS, DESKTOP, Person
+from tests.support.programs import need
 from tests.support.serving import Server
 from tests.support.tables import Club
 
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = find_chromium()
-    if chromium is None:
-        (pytest.fail if is_required() else pytest.skip)(MISSING)
+    chromium = need("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         yield browser

@@ -72,7 +72,7 @@ def test_a_shared_device_sees_one_hand_at_a_time_and_has_no_deadline(club):
 
 def test_a_socket_cannot_look_at_another_seat(club):
     me, _ = club.table(scripted())
-    for viewer, code in ((me, "not-your-seat"), (me.spectator(), "wrong-token")):
+    for viewer, code in ((me, "not-your-seat"), (me.spectator(), "no-token")):
         socket = viewer.connect()
         socket.send_json({"type": "look", "seat": 1})
         assert frames(socket)[-1]["code"] == code

@@ -1,29 +1,50 @@
-import sqlite3
-from contextlib import closing
+"""The store. Where a test takes `club`, it runs on SQLite and on PostgreSQL."""
+
+from contextlib import closing, contextmanager
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 
 from remiza import RemizaError
-from remiza.store.database import default_path, open_database
+from remiza.server import receipts
+from remiza.store.backup import back_up, restore
+from remiza.store.database import connect, default_path, is_postgres, locate, open_database
 from remiza.store.schema import metadata
 from tests.support.boards import scripted
-from tests.support.tables import Club, frames, refusal
+from tests.support.tables import Club, Seat, frames, refusal
+
+DAY = 86_400
 
 
-def sql(database, statement, *values):
-    with closing(sqlite3.connect(database)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
+@pytest.fixture
+def club(either_database):
+    with closing(Club(either_database)) as club:
+        yield club
 
 
-def test_the_migrations_build_the_schema_with_full_durability(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path / 'db'}")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+@contextmanager
+def transaction(database):
+    engine = connect(locate(database))
+    with engine.begin() as connection:
+        yield connection
     engine.dispose()
+
+
+def sql(database, statement, **values):
+    with transaction(database) as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None
+
+
+def test_the_migrations_build_the_schema(either_database):
+    open_database(either_database).dispose()
+    with transaction(either_database) as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        if not is_postgres(connection):
+            assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
 
 def test_by_default_the_database_is_in_the_users_data_folder(tmp_path, monkeypatch):
@@ -34,7 +55,15 @@ def test_by_default_the_database_is_in_the_users_data_folder(tmp_path, monkeypat
     assert default_path().stat().st_size > 0
 
 
-def test_a_newer_or_foreign_file_is_refused_untouched(tmp_path):
+def test_a_database_from_a_newer_release_is_refused(either_database):
+    open_database(either_database).dispose()
+    sql(either_database, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(RemizaError, match="newer release"):
+        open_database(either_database)
+    assert sql(either_database, "SELECT * FROM alembic_version") == [("9999",)]
+
+
+def test_a_newer_or_foreign_file_is_left_untouched(tmp_path):
     newer, foreign = tmp_path / "newer", tmp_path / "notes.txt"
     open_database(newer).dispose()
     sql(newer, "UPDATE alembic_version SET version_num = '9999'")
@@ -46,26 +75,93 @@ def test_a_newer_or_foreign_file_is_refused_untouched(tmp_path):
         assert file.read_bytes() == before
 
 
-def test_a_move_that_cannot_be_stored_is_refused_and_told_to_nobody(club):
+def refused_until_it_is_back(club, outage):
     first, second = club.table(scripted())
-    socket, before = second.connect(), first.state
+    socket, step = second.connect(), first.state["step"]
     frames(socket)
-    full = "CREATE TRIGGER full BEFORE INSERT ON changes BEGIN SELECT RAISE(FAIL, 'disk full'); END"
-    sql(club.database, full)
-    assert refusal(first.try_moves(["microblog"], id="a")) == (503, "store-unavailable")
-    assert (first.state, frames(socket)) == (before, [])
-    sql(club.database, "DROP TRIGGER full")
-    assert first.play(["microblog"], id="a")["view"]["players"][0]["followers"] == 6
+    move = {"id": "a", "step": step, "moves": [["microblog"]]}
+    with outage():
+        reply = first.send("moves", **move)
+        assert refusal(reply) == (503, "store-unavailable")
+        assert frames(socket) == []
+    club.until(lambda: first.send("moves", **move).is_success)
+    assert [frame["table"]["view"]["players"][0]["followers"] for frame in frames(socket)] == [6]
+    return reply.json()["message"]
+
+
+def test_a_locked_database_refuses_a_move_until_it_is_free(club):
+    @contextmanager
+    def locked():
+        with transaction(club.database) as connection:
+            connection.execute(text("UPDATE tables SET status = status"))
+            yield
+
+    refused_until_it_is_back(club, locked)
+
+
+def test_a_full_disk_refuses_a_move_until_there_is_room(tmp_path):
+    with closing(Club(tmp_path / "db")) as club:
+
+        @contextmanager
+        def full():
+            # SQLite's own limit on pages fails a write just as a full disk does.
+            ballast = "UPDATE changes SET chat = zeroblob(1000000) WHERE rowid = new.rowid"
+            sql(club.database, f"CREATE TRIGGER fill AFTER INSERT ON changes BEGIN {ballast}; END")
+            with club.hall.store.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA max_page_count = 1")
+            yield
+            sql(club.database, "DROP TRIGGER fill")
+            with club.hall.store.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA max_page_count = 100000")
+
+        assert "disk is full" in refused_until_it_is_back(club, full)
+
+
+def test_a_lost_connection_refuses_a_move_until_postgresql_is_back(postgres):
+    @contextmanager
+    def down():
+        postgres.stop()
+        try:
+            yield
+        finally:
+            postgres.start()
+
+    with closing(Club(postgres.new_database())) as club:
+        assert "127.0.0.1" not in refused_until_it_is_back(club, down)
+
+
+def test_a_move_that_landed_though_its_answer_was_lost_is_not_made_twice(club, monkeypatch):
+    first, _ = club.table(scripted())
+    move, commit = {"id": "a", "step": 2, "moves": [["microblog"]]}, club.hall.store.commit
+
+    async def cut_off(change):
+        await commit(change)
+        raise RemizaError("store-unavailable", cause="cut")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club.hall.store, "commit", cut_off)
+        assert first.send("moves", **move).status_code == 503
+    assert first.send("moves", **move).headers["Idempotent-Replayed"] == "true"
+    assert first.view["players"][0]["followers"] == 6
 
 
 def test_a_write_on_an_old_revision_loses_to_the_one_that_came_first(club):
     first, _ = club.table(scripted())
     step = first.state["step"]
     with closing(Club(club.database)) as other:
-        body = {"id": "there", "step": step, "moves": [["microblog"]]}
-        assert other.http.post(f"{first.url}/moves", json=body, headers=first.headers).is_success
-    assert refusal(first.try_moves(["pass"], step=step)) == (409, "try-again")
+        Seat(other, first.code, 0, first.token).play(["microblog"])
+    assert refusal(first.send("moves", id="b", step=step, moves=[["pass"]])) == (409, "stale-step")
     assert first.view["players"][0]["followers"] == 6
+
+
+def test_an_id_is_known_long_after_it_has_left_memory(club, monkeypatch):
+    monkeypatch.setattr(receipts, "KEPT", 2)
+    people = club.table(scripted())
+    move = {"id": "old", "step": people[0].state["step"], "moves": [["microblog"]]}
+    people[0].do("moves", **move)
+    for turn in range(1, 6):
+        people[turn % 2].play(["pass"])
+    assert people[0].send("moves", **move).headers["Idempotent-Replayed"] == "true"
 
 
 def test_bots_carry_on_after_a_restart_at_a_pace_that_can_be_followed(club):
@@ -78,10 +174,19 @@ def test_bots_carry_on_after_a_restart_at_a_pace_that_can_be_followed(club):
     assert me.state["awaited"]
 
 
+def test_a_distant_deadline_fires_although_its_table_has_left_memory(club):
+    me, _ = club.table(scripted(), clock=500)
+    club.wait(400)
+    assert club.hall.runners == {}
+    club.wait(101)
+    assert me.state["seats"][0]["covered"]
+
+
 def test_a_damaged_table_names_its_cause_and_harms_no_other(club):
     (damaged,), (sound,) = (club.table(scripted(), ["normal", "human"]) for _ in range(2))
     club.close()
-    sql(club.database, "UPDATE tables SET snapshot = ? WHERE code = ?", b'{"code":', damaged.code)
+    damage = "UPDATE tables SET snapshot = :junk WHERE code = :code"
+    sql(club.database, damage, junk=b'{"code":', code=damaged.code)
     club.open()
     club.wait(1)
     assert refusal(damaged.get()) == (409, "damaged-save")
@@ -100,3 +205,47 @@ def test_an_idle_table_leaves_memory_and_comes_back(club):
 def test_tokens_are_stored_only_as_hashes(club):
     host, _ = club.lobby()
     assert host.token.encode() not in sql(club.database, "SELECT snapshot FROM tables")[0][0]
+
+
+def test_lobbies_expire_and_finished_games_only_with_a_retention(club):
+    lobby, playing, over = (
+        club.lobby()[0],
+        club.table(scripted())[0],
+        club.table(scripted(rounds=3))[0],
+    )
+    over.do("resign")
+
+    def left_after(days, **settings):
+        club.clock.time += days * DAY
+        club.settings |= settings
+        club.restart()
+        return [each.get().is_success for each in (lobby, playing, over)]
+
+    assert left_after(6) == [True, True, True]
+    assert left_after(400) == [False, True, True]
+    assert left_after(0, keep_days=365) == [False, True, False]
+    assert sql(club.database, "SELECT DISTINCT code FROM changes") == [(playing.code,)]
+    assert len(sql(club.database, "SELECT id FROM setups")) == 1
+
+
+def test_a_backup_made_while_serving_restores_into_either_database(club, postgres, tmp_path):
+    first, second = club.table(scripted())
+    first.play(["microblog"])
+    first.do("say", text="Żółć")
+    assert back_up(str(club.database), file := tmp_path / "backup.sqlite3") == 1
+    state, log = second.state, second.get("/log").json()
+    second.play(["microblog"])
+    for target in (str(tmp_path / "new.sqlite3"), postgres.new_database()):
+        restore(file, target)
+        with closing(Club(target)) as restored:
+            again = Seat(restored, second.code, 1, second.token)
+            assert (again.state, again.get("/log").json()) == (state, log)
+            assert again.get("/chat").json()[0]["text"] == "Żółć"
+            again.play(["search"])
+    for attempt, cause in (
+        (lambda: restore(file, str(club.database)), "already has tables"),
+        (lambda: back_up(str(club.database), file), "already exists"),
+        (lambda: back_up(str(tmp_path / "typo"), tmp_path / "other"), "no Remiza database"),
+    ):
+        with pytest.raises(RemizaError, match=cause):
+            attempt()

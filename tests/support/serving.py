@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 
 import httpx
 
@@ -12,10 +13,14 @@ class Server:
         self.arguments = [*command, "serve", "--db", str(database), "--lang", "en", *flags]
         self.port = 0
         self.process = None
+        self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115
 
     def start(self):
         self.process = subprocess.Popen(
-            [*self.arguments, "--port", str(self.port)], stdout=subprocess.PIPE, encoding="utf-8"
+            [*self.arguments, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=self.log,
+            encoding="utf-8",
         )
         self.url, port = re.search(
             r"(http://127.0.0.1:(\d+)/)", self.process.stdout.readline()
@@ -32,5 +37,11 @@ class Server:
     def __enter__(self):
         return self.start()
 
+    def logged(self):
+        self.log.seek(0)
+        return self.log.read()
+
     def __exit__(self, *fault):
         self.kill()
+        print(self.logged(), file=sys.stderr)
+        self.log.close()

@@ -10,6 +10,7 @@ from fastapi.testclient import TestClient
 from remiza.server import lobby
 from remiza.server.app import create_app
 from remiza.server.clock import Clock
+from remiza.server.limits import Limits
 from remiza.store.database import open_database
 
 _ids = itertools.count()
@@ -29,6 +30,9 @@ class FakeClock(Clock):
         self.alarms[key] = alarm
         return lambda: self.alarms.pop(key, None)
 
+    def set_to(self, true_time):
+        """The test alone winds this clock."""
+
     async def advance(self, seconds):
         end = self.time + seconds
         while self.alarms and (key := min(self.alarms))[0] <= end:
@@ -40,15 +44,16 @@ class FakeClock(Clock):
 class Club:
     """A server and its client."""
 
-    def __init__(self, database):
+    def __init__(self, database, keep_days=None, **limits):
         self.database = database
+        self.settings = {"keep_days": keep_days, "limits": Limits(job_seconds=300, **limits)}
         self.clock = FakeClock()
         self.open()
 
     def open(self):
         self.stack = ExitStack()
         self.clock = FakeClock(self.clock.time)
-        app = create_app(open_database(self.database), clock=self.clock)
+        app = create_app(open_database(self.database), clock=self.clock, **self.settings)
         self.http = self.stack.enter_context(TestClient(app))
         self.hall = app.state.hall
 

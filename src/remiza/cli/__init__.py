@@ -4,13 +4,15 @@ import sys
 
 import typer
 
-from remiza.cli import cards, deck, play, serve, simulate
+from remiza.cli import backup, cards, deck, play, serve, simulate
 from remiza.cli.common import Lang, chosen_language, use_language
 from remiza.cli.press import print_game
 from remiza.core.errors import RemizaError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command("print")(print_game)

@@ -22,6 +22,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seed = Annotated[int | None, typer.Option(help="Repeats the luck.")]
 Decks = Annotated[str | None, typer.Option(help="A deck id or file for each seat, with commas.")]
 Packs = Annotated[list[Path] | None, typer.Option(help="A card pack; may be repeated.")]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        envvar="REMIZA_DB", metavar="PATH_OR_URL", help="By default, in your data folder."
+    ),
+]
 Options = Annotated[list[str] | None, typer.Option(metavar="K=V", help="A rule option.")]
 
 _override: ContextVar[Language | None] = ContextVar("language", default=None)

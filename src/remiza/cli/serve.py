@@ -1,12 +1,16 @@
 """`remiza serve`."""
 
+import logging
+import sys
+from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from remiza.cli.common import Lang, say, use_language
+from remiza.cli.common import Database, Lang, parse_options, say, use_language
 from remiza.core.errors import RemizaError, quote
+from remiza.core.options import read_options
 
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -22,14 +26,27 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", envvar="REMIZA_LAN", help="Let in phones on this network.")
     ] = False,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            envvar="REMIZA_DB", metavar="PATH_OR_URL", help="By default, in your data folder."
-        ),
-    ] = None,
+    db: Database = None,
     public_url: Annotated[
         str | None, typer.Option(envvar="REMIZA_PUBLIC_URL", help="The address in invitations.")
+    ] = None,
+    trust_proxy: Annotated[
+        str | None,
+        typer.Option(
+            envvar="REMIZA_TRUST_PROXY",
+            metavar="ADDRESSES",
+            help="Believe X-Forwarded-For from these addresses or networks, with commas.",
+        ),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="REMIZA_KEEP_DAYS", min=1, help="Delete finished games after this long."
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(envvar="REMIZA_LIMIT", metavar="K=V", help="Change a limit; may be repeated."),
     ] = None,
     lang: Lang = None,
 ) -> None:
@@ -39,27 +56,43 @@ def serve(
 
     from remiza.server import listen
     from remiza.server.app import create_app
-    from remiza.store.database import open_database
+    from remiza.server.limits import Limits
+    from remiza.server.logs import log_as_json
+    from remiza.store.database import describe, open_database
 
+    limits = read_options(Limits, parse_options(limit))
+    if trust_proxy is not None:
+        _check_networks(trust_proxy)
     if public_url is not None:
         public_url = _checked_url(public_url)
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     listener = listen.bind(host, port)
     port = listener.getsockname()[1]
     database = open_database(db)
-    if public_url is None and host == EVERY_INTERFACE and (address := listen.lan_address()):
+    # Not for --host 0.0.0.0 alone: in a container, that address would be the container's own.
+    if public_url is None and lan and host == EVERY_INTERFACE and (address := listen.lan_address()):
         public_url = f"http://{address}:{port}/"
-    app = create_app(database, public_url=public_url)
+    app = create_app(database, public_url=public_url, limits=limits, keep_days=keep_days)
 
     local = "127.0.0.1" if host == EVERY_INTERFACE else f"[{host}]" if ":" in host else host
     print(say("serving", url=f"http://{local}:{port}/"))
     if public_url is not None:
         print(say("invite", url=public_url))
         segno.make_qr(public_url).terminal(compact=True)
-    else:
+    elif lan or host != EVERY_INTERFACE:
         print(say("no-network" if lan else "lan-hint"))
-    print(say("storing", database=str(database.url.database)), flush=True)
-    listen.run(app, listener)
+    print(say("storing", database=describe(database.url)), flush=True)
+    # At a party, news of each game would scroll the QR code off the host's terminal.
+    log_as_json(logging.WARNING if sys.stderr.isatty() else logging.INFO)
+    listen.run(app, listener, limits, trust_proxy)
+
+
+def _check_networks(networks: str) -> None:
+    for network in networks.split(","):
+        try:
+            ip_network(network.strip())
+        except ValueError:
+            raise RemizaError("bad-network", given=quote(network)) from None
 
 
 def _checked_url(url: str) -> str:

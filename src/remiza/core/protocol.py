@@ -53,7 +53,7 @@ class OpenWindow(Struct, frozen=True):
     card: str | None
 
 
-class Setup(Struct, frozen=True, dict=True):
+class Setup(Struct, frozen=True, dict=True, weakref=True):
     """A match's public facts. Each game adds its `options`, and its cards if it has any."""
 
     game: str

@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -12,11 +13,15 @@ from starlette.exceptions import HTTPException
 
 from remiza.core.errors import RemizaError
 from remiza.server import live, pages, routes, workshop_routes
+from remiza.server.caretaker import Caretaker
 from remiza.server.clock import Clock
 from remiza.server.hall import Hall
+from remiza.server.limits import Limits
 from remiza.server.openapi import add_components
 from remiza.server.wire import error_reply, reply
 from remiza.store.queries import Store
+
+log = logging.getLogger(__name__)
 
 
 async def _refuse(request: Request, fault: Exception) -> Response:
@@ -30,19 +35,34 @@ async def _refuse(request: Request, fault: Exception) -> Response:
 
 
 def create_app(
-    database: Engine, *, clock: Clock | None = None, public_url: str | None = None
+    database: Engine,
+    *,
+    clock: Clock | None = None,
+    public_url: str | None = None,
+    limits: Limits | None = None,
+    keep_days: int | None = None,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = Hall(Store(database), clock or Clock())
-        await app.state.hall.start()
+        app.state.hall = hall = Hall(Store(database), clock or Clock(), limits or Limits())
+        caretaker = Caretaker(hall, keep_days)
+        await caretaker.start()
+        log.info("The server started", extra={"version": app.version})
         yield
-        await app.state.hall.stop()
+        await caretaker.stop()
+        await hall.stop()
+        log.info("The server stopped")
 
     # FastAPI's documentation pages load scripts from the internet, which a party may not have.
     app = FastAPI(
-        title="Remiza", version=version("remiza"), lifespan=lifespan, docs_url=None, redoc_url=None
+        title="Remiza",
+        version=version("remiza"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
     )
+    app.state.public_url = public_url
 
     @app.get("/api/server")
     async def describe_server() -> Response:

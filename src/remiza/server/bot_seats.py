@@ -9,9 +9,10 @@ import msgspec
 from remiza.api import new_bot
 from remiza.core.match import Match
 from remiza.core.protocol import Move
+from remiza.server import guide
 from remiza.server.bot_pool import BotPool
 from remiza.server.pacing import SEARCHING_BOT, waiting_bots
-from remiza.server.table import Table
+from remiza.server.table import Draft, Table
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +46,24 @@ class BotSeats:
         try:
             return await self._pool.choose(SEARCHING_BOT, match.setup, table.bot_seed, view)
         except Exception:
-            log.exception("A searching bot failed at table %s", table.code)
+            log.exception("A searching bot failed", extra={"table": table.code})
             return None
 
     @property
     def unfinished(self) -> list[asyncio.Task[Move | None]]:
         return [thought.move for thought in self._thoughts.values() if not thought.move.done()]
 
-    def move(self, table: Table, match: Match, seat: int) -> Move:
+    def play_if_due(self, draft: Draft) -> None:
+        table, match = draft.table, draft.game
+        if table.bots_due_at is not None and table.bots_due_at <= draft.now:
+            seat = waiting_bots(table, match)[0]
+            guide.end_if_lost(table, match)
+            move = guide.next_move(table, match, seat) or self._move(table, match, seat)
+            guide.follow(draft, seat, move)
+            draft.play(seat, move)
+            table.undo = None
+
+    def _move(self, table: Table, match: Match, seat: int) -> Move:
         """At once. `normal` stands in for a search that has failed or is late."""
         thought, level = self._thoughts.get(seat), str(table.bot_at(seat))
         if thought is not None and thought.move.done() and (move := thought.move.result()):
@@ -61,5 +72,5 @@ class BotSeats:
             level = "normal" if level == SEARCHING_BOT else level
             return new_bot(level, match.setup, seed=table.bot_seed).choose(match.view(seat))
         except Exception:
-            log.exception("A bot failed at table %s", table.code)
+            log.exception("A bot failed", extra={"table": table.code})
             return match.moves(seat)[-1]  # the one that declines, so the game goes on

@@ -13,19 +13,24 @@ class Clock:
 
     def __init__(self) -> None:
         self._ringing: set[asyncio.Task[None]] = set()
+        self._offset = 0.0
 
     def now(self) -> float:
-        return time.time()
+        return time.time() + self._offset
+
+    def set_to(self, true_time: float) -> None:
+        """Processes that share a database all keep its time."""
+        self._offset = true_time - time.time()
+
+    def soon(self, alarm: Alarm) -> None:
+        task = asyncio.create_task(alarm())
+        self._ringing.add(task)
+        task.add_done_callback(self._ringing.discard)
 
     def call_at(self, when: float, alarm: Alarm) -> Callable[[], None]:
         """Returns a function that cancels the alarm, if it has not rung yet."""
-
-        def ring() -> None:
-            task = asyncio.create_task(alarm())
-            self._ringing.add(task)
-            task.add_done_callback(self._ringing.discard)
-
-        return asyncio.get_running_loop().call_later(max(when - self.now(), 0), ring).cancel
+        delay = max(when - self.now(), 0)
+        return asyncio.get_running_loop().call_later(delay, self.soon, alarm).cancel
 
     async def stop(self) -> None:
         for task in self._ringing:

@@ -1,8 +1,10 @@
 """Binding the port and running the server."""
 
 import errno
+import signal
 import socket
 import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
@@ -10,7 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from remiza.core.errors import RemizaError
-from remiza.server.wire import LARGEST_MESSAGE
+from remiza.server.limits import Limits
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
 
@@ -44,14 +46,31 @@ def lan_address() -> str | None:
     return best and str(best[2])
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
+def run(app: FastAPI, listener: socket.socket, limits: Limits, trusted_proxies: str | None) -> None:
+    _allow_open_files(2 * limits.connections)
     config = uvicorn.Config(
         app,
+        log_config=None,
         log_level="warning",
         access_log=False,
-        proxy_headers=False,
-        ws_max_size=LARGEST_MESSAGE,
+        server_header=False,
+        proxy_headers=trusted_proxies is not None,
+        forwarded_allow_ips=trusted_proxies or "",
+        ws_max_size=2 * limits.message_kb * 1024,  # up to here, the refusal is a clear one
         ws_per_message_deflate=False,  # compression costs more than these small frames save
         timeout_graceful_shutdown=5,
     )
+    # Uvicorn raises the signal again once it has stopped, which would make the exit look unclean.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *how: None)
     uvicorn.Server(config).run([listener])
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

@@ -1,7 +1,9 @@
 """The WebSocket: the same state as the HTTP API, pushed, and the same commands."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -9,16 +11,18 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
+from remiza.server.gate import address_of, is_from_our_page
 from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
-from remiza.server.routes import hall_of
 from remiza.server.runner import Runner
 from remiza.server.table import owner_of
-from remiza.server.wire import decode
+from remiza.server.visits import hall_of
+from remiza.server.wire import decode_message
 
 router = APIRouter()
 
 HELLO_SECONDS = 10.0
-LONGEST_BACKLOG = 256  # frames; a client further behind is dropped, and resumes from its step
+GOODBYE_SECONDS = 2.0
+_AFTER_HELLO = Ping | Look | messages.AnyCommand
 
 
 class Connection:
@@ -27,88 +31,107 @@ class Connection:
         self.seat: int | None = None
         self._language: Language = "en"
         self._socket = socket
-        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._hall = hall_of(socket)
+        self._outbox: deque[bytes] = deque()
+        self._has_mail = asyncio.Event()
         self._is_dropped = False
+        self._waiting: asyncio.Timeout | None = None
 
     def send(self, frame: messages.ServerFrame) -> None:
-        if self._outbox.qsize() >= LONGEST_BACKLOG:
+        if len(self._outbox) >= self._hall.limits.backlog:
+            self._outbox.clear()  # it can resume from its step
             self.drop()
         if not self._is_dropped:
-            self._outbox.put_nowait(msgspec.json.encode(frame))
+            self._outbox.append(msgspec.json.encode(frame))
+            self._has_mail.set()
 
     def drop(self) -> None:
-        if not self._is_dropped:
-            self._is_dropped = True
-            self._outbox.put_nowait(None)
+        """A command that is being obeyed is finished first."""
+        if not self._is_dropped and self._waiting is not None and not self._waiting.expired():
+            self._waiting.reschedule(0)
+        self._is_dropped = True
+        self._has_mail.set()
 
     def _refuse(self, error: RemizaError, command_id: str | None = None) -> None:
         self.send(ErrorFrame(error.code, error.message(self._language), error.details, command_id))
 
     async def write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # the other side has gone
-            while (frame := await self._outbox.get()) is not None:
-                await self._socket.send_text(frame.decode())
+            while self._outbox or not self._is_dropped:
+                if self._outbox:
+                    await self._socket.send_text(self._outbox.popleft().decode())
+                else:
+                    self._has_mail.clear()
+                    await self._has_mail.wait()
             await self._socket.close()
 
-    async def _receive(self) -> str | bytes:
-        message = await self._socket.receive()
+    async def _receive(self, seconds: float | None = None) -> bytes:
+        try:
+            async with asyncio.timeout(seconds) as self._waiting:
+                message = await self._socket.receive()
+        finally:
+            self._waiting = None
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        return message.get("text") or message.get("bytes") or b""
+        return message.get("bytes") or (message.get("text") or "").encode(errors="replace")
+
+    def _decode(self, data: bytes, kind: Any) -> Any:
+        return decode_message(data, kind, self._hall.limits)
 
     async def read(self, code: str) -> None:
         try:
-            runner = await self._greet(code)
+            with self._hall.gate.connection(address_of(self._socket)):
+                runner = await self._greet(code)
+                try:
+                    while not (self._is_dropped or runner.is_closed):
+                        await self._obey(runner, await self._receive())
+                finally:
+                    runner.leave(self)
         except RemizaError as error:
             self._refuse(error)
-            return
-        try:
-            while not self._is_dropped:
-                await self._obey(runner, await self._receive())
-        finally:
-            runner.leave(self)
 
     async def _greet(self, code: str) -> Runner:
-        hello: Hello = decode(await asyncio.wait_for(self._receive(), HELLO_SECONDS), Hello)
+        hello: Hello = self._decode(await self._receive(HELLO_SECONDS), Hello)
         self._language = hello.lang
-        runner = await hall_of(self._socket).open(code)
-        if hello.token is not None:
-            self.owner, self.seat = owner_of(hello.token), hello.seat
-            runner.table.acting_seat(self.owner, self.seat)
+        owner = None if hello.token is None else owner_of(hello.token)
+        runner = await self._hall.admit(code, address_of(self._socket), owner)
+        if owner is not None:
+            runner.table.acting_seat(owner, hello.seat)
+            self.owner, self.seat = owner, hello.seat
         await runner.watch(self, hello.since)
         return runner
 
-    async def _obey(self, runner: Runner, data: str | bytes) -> None:
-        command_id = None
+    async def _obey(self, runner: Runner, data: bytes) -> None:
         try:
-            frame = decode(data, Ping | Look | messages.AnyCommand)
+            frame = self._decode(data, _AFTER_HELLO)
             if isinstance(frame, Ping):
                 self.send(PongFrame())
-                return
-            if isinstance(frame, Look):
-                self.seat = runner.table.acting_seat(self.owner or "", frame.seat)
-                self.send(StateFrame(runner.view(self.owner, self.seat), [], []))
-                return
-            command_id = frame.id
-            if self.owner is None:
+            elif self.owner is None:
                 raise RemizaError("no-token")
-            if frame.seat is None:
-                frame = msgspec.structs.replace(frame, seat=self.seat)
-            self.send(AckFrame(command_id, await runner.obey(self.owner, frame)))
+            elif isinstance(frame, Look):
+                self._hall.gate.moves.spend(self.owner)
+                self.seat = runner.table.acting_seat(self.owner, frame.seat)
+                self.send(StateFrame(runner.view(self.owner, self.seat), [], []))
+            else:
+                if frame.seat is None and self.seat is not None:
+                    frame = msgspec.structs.replace(frame, seat=self.seat)
+                self.send(AckFrame(frame.id, await self._hall.obey(runner, self.owner, frame)))
         except RemizaError as error:
-            self._refuse(error, command_id or _id_in(data))
+            self._refuse(error, self._id_in(data))
 
-
-def _id_in(data: str | bytes) -> str | None:
-    """So that the refusal of a malformed command can still be matched to it."""
-    with suppress(RemizaError):
-        found = decode(data, dict[str, object]).get("id")
-        return found[:200] if isinstance(found, str) else None
-    return None
+    def _id_in(self, data: bytes) -> str | None:
+        """So that the refusal of even a malformed command can be matched to it."""
+        with suppress(RemizaError):
+            found = self._decode(data, dict[str, object]).get("id")
+            return found[:200] if isinstance(found, str) else None
+        return None
 
 
 @router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str) -> None:
+    if not is_from_our_page(socket, socket.app.state.public_url):
+        await socket.close()  # before it is accepted, that is a 403
+        return
     await socket.accept()
     connection = Connection(socket)
     writing = asyncio.create_task(connection.write())
@@ -116,6 +139,6 @@ async def live(socket: WebSocket, code: str) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
             await connection.read(code)
         connection.drop()
-        await asyncio.wait([writing], timeout=HELLO_SECONDS)
+        await asyncio.wait([writing], timeout=GOODBYE_SECONDS)
     finally:
         writing.cancel()

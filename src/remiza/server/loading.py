@@ -1,6 +1,7 @@
 """Opening a table from its stored snapshot, with the cards that it has pinned."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -13,6 +14,8 @@ from remiza.server.bot_pool import shared_setup
 from remiza.server.table import TABLE_FORMAT, Table
 from remiza.store.queries import Store
 
+T = TypeVar("T")
+
 
 class Loaded(NamedTuple):
     table: Table
@@ -21,20 +24,34 @@ class Loaded(NamedTuple):
     revision: int
 
 
+def read_stored(stored: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (msgspec.MsgspecError, UnicodeError, TypeError) as fault:
+        raise RemizaError("damaged-save", cause=str(fault)) from None
+
+
+# Reading a setup costs far more than the rest of a table. Its id is its hash, so it never changes.
+_setups: WeakValueDictionary[str, Setup] = WeakValueDictionary()
+
+
+async def _pinned(store: Store, setup_id: str) -> Setup:
+    if (setup := _setups.get(setup_id)) is None:
+        setup = _setups[setup_id] = shared_setup(await store.setup(setup_id))
+    return setup
+
+
 async def load_table(store: Store, code: str) -> Loaded:
     stored = await store.load(code) if code.isascii() and code.isalnum() else None
     if stored is None:
         raise RemizaError("no-such-table", table=quote(code))
-    try:
-        table = msgspec.json.decode(stored.snapshot, type=Table)
-    except (msgspec.MsgspecError, UnicodeError) as fault:
-        raise RemizaError("damaged-save", cause=str(fault)) from None
+    table = read_stored(stored.snapshot, Table)
     if table.format != TABLE_FORMAT:
         raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
     match = shelf = None
     if table.setup_id is not None:
-        setup = shared_setup(await store.setup(table.setup_id))
+        setup = await _pinned(store, table.setup_id)
         match = resume(find_game(table.game), setup, bytes(table.progress))
     elif table.pack is not None:
-        shelf = shared_setup(await store.setup(table.pack.shelf_id))
+        shelf = await _pinned(store, table.pack.shelf_id)
     return Loaded(table, match, shelf, stored.revision)

@@ -16,6 +16,7 @@ from remiza.core.options import read_options
 from remiza.core.protocol import Setup
 from remiza.games import find_game
 from remiza.server import decks, messages, turn_clock
+from remiza.server.limits import Limits
 from remiza.server.messages import HUMAN, Settings
 from remiza.server.names import clean_name
 from remiza.server.table import HOLD_BANK, Draft, Seat, Table
@@ -31,7 +32,7 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
 
 
-def new_table(request: messages.NewTable, owner: str) -> Table:
+def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
     game = find_game(request.game)
     if len(request.seats) > game.max_players:
         check_player_count(game, len(request.seats))
@@ -48,11 +49,21 @@ def new_table(request: messages.NewTable, owner: str) -> Table:
         _add_seat(table, player)
     if HUMAN not in request.seats:
         raise RemizaError("needs-a-host")
-    table.change_seat(request.seats.index(HUMAN), name=clean_name(request.name), owner=owner)
+    table.change_seat(
+        request.seats.index(HUMAN), name=clean_name(request.name, limits), owner=owner
+    )
     return table
 
 
-def rematch_of(table: Table) -> Table:
+def rematch(draft: Draft, seat: int, command: messages.Rematch) -> None:
+    if draft.table.status != "over":
+        raise RemizaError("not-over")
+    if draft.table.rematch is None:
+        draft.new_table = _rematch_of(draft.table)
+        draft.table.rematch, draft.is_public = draft.new_table.code, True
+
+
+def _rematch_of(table: Table) -> Table:
     return Table(
         code=new_code(),
         game=table.game,
@@ -90,7 +101,7 @@ def join(draft: Draft, name: str, owner: str) -> int:
     if all(seat.name is not None for seat in table.seats):
         _add_seat(table, HUMAN, draft.shelf)
     free = [seat.name for seat in table.seats].index(None)
-    table.change_seat(free, name=clean_name(name), owner=owner)
+    table.change_seat(free, name=clean_name(name, draft.limits), owner=owner)
     return free
 
 

@@ -3,9 +3,8 @@
 import unicodedata
 
 from remiza.core.errors import RemizaError
+from remiza.server.limits import Limits
 
-LONGEST_NAME = 24
-LONGEST_LINE = 300
 _DIRECTION_OVERRIDES = "\u202d\u202e\u2066\u2067\u2068"
 
 
@@ -17,13 +16,13 @@ def _clean(text: str, most: int) -> str | None:
     return None if scrambles or categories <= {"Cf", "Zs"} or len(text) > most else text
 
 
-def clean_name(name: str) -> str:
-    if (clean := _clean(name, LONGEST_NAME)) is None:
-        raise RemizaError("bad-name", most=LONGEST_NAME)
+def clean_name(name: str, limits: Limits) -> str:
+    if (clean := _clean(name, limits.name_length)) is None:
+        raise RemizaError("bad-name", most=limits.name_length)
     return clean
 
 
-def clean_line(text: str) -> str:
-    if (clean := _clean(text, LONGEST_LINE)) is None:
-        raise RemizaError("bad-line", most=LONGEST_LINE)
+def clean_line(text: str, most: int) -> str:
+    if (clean := _clean(text, most)) is None:
+        raise RemizaError("bad-line", most=most)
     return clean

@@ -8,6 +8,16 @@ from remiza.core.errors import RemizaError
 
 router = APIRouter(include_in_schema=False)
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+)
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": _POLICY,
+    "Referrer-Policy": "no-referrer",  # an address holds a table's code or a replay's link
+    "X-Content-Type-Options": "nosniff",
+}
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
@@ -15,7 +25,7 @@ def _page(depth: int) -> Response:
     """Every address in the page is relative to its base, so it works under any path prefix."""
     html = (STATIC / "index.html").read_text(encoding="utf-8")
     html = html.replace('<base href="./"', f'<base href="{"../" * depth or "./"}"')
-    return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
+    return HTMLResponse(html, headers=_PAGE_HEADERS)
 
 
 @router.get("/")

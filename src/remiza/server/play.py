@@ -86,7 +86,7 @@ def ask(draft: Draft, seat: int, command: messages.Ask) -> None:
 
 def say(draft: Draft, seat: int, command: messages.Say) -> None:
     table = draft.table
-    text = "" if command.reaction else clean_line(command.text)
+    text = "" if command.reaction else clean_line(command.text, draft.limits.chat_length)
     table.lines_said += 1
     name = str(table.seats[seat].name)
     draft.chat = messages.ChatLine(table.lines_said, seat, name, text, command.reaction)

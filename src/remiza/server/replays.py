@@ -1,5 +1,6 @@
 """A finished game as one document, which any server can show. docs/api.md has the format."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -58,6 +59,13 @@ def build_replay(
     table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]]
 ) -> bytes:
     """`changes` are the steps that have a position, with their events."""
+    try:
+        return _build(table, setup, changes)
+    except (msgspec.MsgspecError, zlib.error) as fault:
+        raise RemizaError("damaged-save", cause=str(fault)) from None
+
+
+def _build(table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]]) -> bytes:
     moments, before = [], None
     positions = unpack_all(packed for _, _, packed in changes)
     for (step, stored, _), position in zip(changes, positions, strict=True):

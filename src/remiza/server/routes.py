@@ -4,14 +4,13 @@ from typing import Annotated, Any, get_args
 
 import msgspec
 from fastapi import APIRouter, Query, Request, Response
-from starlette.requests import HTTPConnection
 
 from remiza.api import new_bot
 from remiza.bots import levels_of
 from remiza.core.errors import RemizaError
 from remiza.games import GAMES, find_game
 from remiza.server import decks, messages, seating
-from remiza.server.hall import Hall
+from remiza.server.gate import address_of
 from remiza.server.messages import (
     Advice,
     ChatLine,
@@ -27,43 +26,20 @@ from remiza.server.messages import (
 from remiza.server.names import clean_line
 from remiza.server.openapi import describe
 from remiza.server.replays import LARGEST_FILE, Replay, read_replay
-from remiza.server.runner import Runner
 from remiza.server.table import Draft, new_token, owner_of
-from remiza.server.wire import LARGEST_PACK, read_body, read_bytes, reply
+from remiza.server.visits import (
+    bench_for,
+    hall_of,
+    read_body,
+    token_of,
+    viewed,
+    visit,
+    visit_seated,
+)
+from remiza.server.wire import LARGEST_PACK, read_bytes, reply
 from remiza.server.workshop_jobs import shelve
 
 router = APIRouter()
-
-
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
-
-
-def _token(request: Request) -> str | None:
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer":
-        raise RemizaError("no-token")
-    return token.strip()
-
-
-def _owner(request: Request) -> str:
-    if (token := _token(request)) is None:
-        raise RemizaError("no-token")
-    return owner_of(token)
-
-
-async def _viewed(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
-    runner, token = await hall_of(request).open(code), _token(request)
-    if token is None:
-        return runner, runner.view(None, None)
-    owner = owner_of(token)
-    seat = runner.table.acting_seat(owner, seat)
-    runner.hear(owner)
-    return runner, runner.view(owner, seat)
 
 
 @router.get("/healthz")
@@ -99,8 +75,9 @@ async def list_cards(game: str) -> Response:
 @router.post("/api/tables", openapi_extra=describe(Seated, NewTable))
 async def create_table(request: Request) -> Response:
     """Makes a table. Each seat is "human" or a bot level, and the first human is the host."""
-    token = new_token()
-    table = await hall_of(request).create(await read_body(request, NewTable), owner_of(token))
+    token, body = new_token(), await read_body(request, NewTable)
+    hall_of(request).gate.new_tables.spend(address_of(request))
+    table = await hall_of(request).create(body, owner_of(token))
     return reply(Seated(table.code, table.seats_of(table.host)[0], token))
 
 
@@ -108,6 +85,7 @@ async def create_table(request: Request) -> Response:
 async def create_lesson(request: Request) -> Response:
     """Starts a guided first game."""
     token, body = new_token(), await read_body(request, NewLesson)
+    hall_of(request).gate.new_tables.spend(address_of(request))
     table = await hall_of(request).create_lesson(body, owner_of(token))
     return reply(Seated(table.code, 0, token))
 
@@ -116,8 +94,9 @@ async def create_lesson(request: Request) -> Response:
 async def join_table(request: Request, code: str) -> Response:
     """Takes a free seat, or adds one. Sent with a token, it gives that token another seat."""
     body = await read_body(request, Join)
-    runner, _ = await _viewed(request, code, None)
-    token = _token(request) or new_token()
+    runner, _ = await visit(request, code)
+    token = token_of(request) or new_token()
+    hall_of(request).gate.moves.spend(address_of(request))
     seat = await runner.change(lambda draft: seating.join(draft, body, owner_of(token)))
     runner.hear(owner_of(token))
     return reply(Seated(runner.table.code, seat, token))
@@ -127,7 +106,8 @@ async def join_table(request: Request, code: str) -> Response:
 async def relink_seat(request: Request, code: str) -> Response:
     """Gives a seat a new token, and ends its old one. For your own seat, or the host for any."""
     body, token = await read_body(request, Relink), new_token()
-    runner, asker = await hall_of(request).open(code), _owner(request)
+    runner, asker = await visit_seated(request, code)
+    hall_of(request).gate.moves.spend(address_of(request))
 
     def relink(draft: Draft) -> None:
         seating.relink(draft, draft.table.acting_seat(asker, None), body.target, owner_of(token))
@@ -140,7 +120,7 @@ async def relink_seat(request: Request, code: str) -> Response:
 @router.get("/api/tables/{code}", openapi_extra=describe(TableView))
 async def read_table(request: Request, code: str, seat: int | None = None) -> Response:
     """The table as your seat sees it. Without a token, as a spectator does."""
-    return reply((await _viewed(request, code, seat))[1])
+    return reply((await viewed(request, code, seat))[1])
 
 
 @router.get("/api/tables/{code}/log", openapi_extra=describe(list[LogEntry]))
@@ -151,22 +131,24 @@ async def read_log(
     seat: int | None = None,
 ) -> Response:
     """The events after a step."""
-    runner, view = await _viewed(request, code, seat)
+    runner, view = await viewed(request, code, seat)
     return reply(await runner.log(view.seat, since))
 
 
 @router.get("/api/tables/{code}/chat", openapi_extra=describe(list[ChatLine]))
 async def read_chat(request: Request, code: str) -> Response:
     """The latest lines of the chat."""
-    return reply(await (await hall_of(request).open(code)).chat())
+    runner, _ = await visit(request, code)
+    return reply(await runner.chat())
 
 
 @router.get("/api/tables/{code}/hint", openapi_extra=describe(Advice, token=True))
 async def read_hint(request: Request, code: str, seat: int | None = None) -> Response:
     """What the `normal` bot would do, from your view alone."""
-    _, table = await _viewed(request, code, seat)
+    _, table = await viewed(request, code, seat)
     if table.seat is None:
         raise RemizaError("no-token")
+    hall_of(request).gate.moves.spend(address_of(request))
     bot = new_bot("normal", await _setup(request, code), seed=0)
     return reply(Advice(list(bot.choose(table.view))))
 
@@ -174,6 +156,7 @@ async def read_hint(request: Request, code: str, seat: int | None = None) -> Res
 @router.get("/api/replays/{replay}", openapi_extra=describe(Replay))
 async def read_stored_replay(request: Request, replay: str) -> Response:
     """A finished game with its hands open. Saved as it is, this is the replay's file."""
+    hall_of(request).gate.jobs.spend(address_of(request))
     return reply(msgspec.Raw(await hall_of(request).replay(replay)))
 
 
@@ -181,7 +164,7 @@ async def read_stored_replay(request: Request, replay: str) -> Response:
 async def open_replay_file(request: Request) -> Response:
     """Checks a replay file from any server, and returns it in today's format. Nothing is kept."""
     file = await read_bytes(request, LARGEST_FILE)
-    return reply(msgspec.Raw(await hall_of(request).bench.run(read_replay, file)))
+    return reply(msgspec.Raw(await bench_for(request).run(read_replay, file)))
 
 
 @router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
@@ -193,21 +176,19 @@ async def read_setup(request: Request, code: str) -> Response:
 @router.get("/api/tables/{code}/cards", openapi_extra=describe(list[Any]))
 async def read_cards(request: Request, code: str) -> Response:
     """The cards in the game's decks, with their rules text. In the lobby, all that there are."""
-    runner = await hall_of(request).open(code)
+    runner, _ = await visit(request, code)
     game = find_game(runner.table.game)
     if runner.match is not None:
         return reply(game.faces(runner.match.setup))
     if runner.shelf is None:
         return reply(game.faces(None))
-    return reply(
-        await hall_of(request).bench.run(decks.workshop_of(game).shelf_faces, runner.shelf)
-    )
+    return reply(await bench_for(request).run(decks.workshop_of(game).shelf_faces, runner.shelf))
 
 
 @router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))
 async def read_decks(request: Request, code: str) -> Response:
     """The decks that can be picked by their id, or once the game has started, each seat's."""
-    runner = await hall_of(request).open(code)
+    runner, _ = await visit(request, code)
     setup = runner.match.setup if runner.match else decks.shelf_of(runner.table, runner.shelf)
     return reply(getattr(setup, "decks", ()))
 
@@ -215,11 +196,12 @@ async def read_decks(request: Request, code: str) -> Response:
 @router.post("/api/tables/{code}/pack", openapi_extra=describe(TableView, token=True))
 async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Response:
     """The host loads the pack in the body, as the format of `file`. An empty body unloads it."""
-    hall, owner = hall_of(request), _owner(request)
-    runner, name = await hall.open(code), clean_line(file[-60:])
-    runner.table.acting_seat(owner, None)
+    runner, owner = await visit_seated(request, code)
+    name = clean_line(file[-60:], 60)
     content = await read_bytes(request, LARGEST_PACK)
-    shelf = await hall.bench.run(shelve, runner.table.game, content, name) if content else None
+    shelf = (
+        await bench_for(request).run(shelve, runner.table.game, content, name) if content else None
+    )
     await runner.change(
         lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), name, shelf)
     )
@@ -227,7 +209,7 @@ async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Res
 
 
 async def _setup(request: Request, code: str) -> Any:
-    runner = await hall_of(request).open(code)
+    runner, _ = await visit(request, code)
     if runner.match is None:
         raise RemizaError("not-started")
     return runner.match.setup
@@ -236,8 +218,8 @@ async def _setup(request: Request, code: str) -> Any:
 def _add_command_route(kind: type[messages.Command]) -> None:
     async def obey(request: Request, code: str) -> Response:
         command = await read_body(request, kind)
-        runner, owner = await hall_of(request).open(code), _owner(request)
-        repeated = await runner.obey(owner, command)
+        runner, owner = await visit_seated(request, code)
+        repeated = await hall_of(request).obey(runner, owner, command)
         headers = {"Idempotent-Replayed": "true"} if repeated else None
         return reply(runner.view(owner, command.seat), headers=headers)
 

@@ -2,34 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from hashlib import blake2b
-from typing import Any, TypeVar
-
-import msgspec
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar
 
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Event
-from remiza.server import (
-    decks,
-    guide,
-    lobby,
-    messages,
-    pacing,
-    play,
-    positions,
-    seating,
-    turn_clock,
-)
-from remiza.server.audience import Audience, Viewer
+from remiza.server import messages, pacing, turn_clock
+from remiza.server.audience import Audience, Steps, Viewer
 from remiza.server.bot_pool import BotPool
 from remiza.server.bot_seats import BotSeats
 from remiza.server.clock import Clock
-from remiza.server.loading import Loaded
-from remiza.server.messages import ChatLine, LogEntry, StateFrame, TableView
-from remiza.server.table import Draft, Table, save_progress
+from remiza.server.commands import HANDLERS
+from remiza.server.limits import Limits
+from remiza.server.loading import Loaded, load_table, read_stored
+from remiza.server.messages import ChatLine, LogEntry, TableView
+from remiza.server.receipts import Receipts, receipt_of
+from remiza.server.sealing import first_change, seal, stored_position
+from remiza.server.table import Draft
 from remiza.server.views import log_entries, table_view
-from remiza.store.queries import Change, Conflict, Store
+from remiza.store.queries import Conflict, Store
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -37,61 +28,38 @@ log = logging.getLogger(__name__)
 LONGEST_LOG = 2000  # changes sent to somebody who connects
 LONGEST_CHAT = 100  # and lines
 RETRY_SECONDS = 2.0
-
-_HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
-    messages.Moves: play.make_moves,
-    messages.Undo: play.undo,
-    messages.Resign: play.resign,
-    messages.Ask: play.ask,
-    messages.Say: play.say,
-    messages.Hold: pacing.hold,
-    messages.Pause: turn_clock.pause,
-    messages.Start: lobby.start,
-    messages.Configure: lobby.configure,
-    messages.AddSeat: lobby.add_seat,
-    messages.MoveSeat: lobby.move_seat,
-    messages.ChooseDeck: decks.choose_deck,
-    messages.RemoveSeat: seating.remove,
-    messages.Cover: seating.cover,
-    messages.Back: seating.come_back,
-}
+MOST_ATTEMPTS = 20  # at a change, while other processes keep getting in first
 
 
-def _digest(*parts: object) -> bytes:
-    return blake2b(msgspec.json.encode(parts), digest_size=8).digest()
-
-
-def first_change(table: Table, now: float) -> Change:
-    return Change(table.code, 0, 0, table.status, now, None, msgspec.json.encode(table))
+class Services(NamedTuple):
+    store: Store
+    clock: Clock
+    bots: BotPool
+    limits: Limits
 
 
 class Runner:
-    def __init__(
-        self,
-        store: Store,
-        clock: Clock,
-        bots: BotPool,
-        loaded: Loaded,
-        receipts: Sequence[bytes],
-    ) -> None:
-        self.table, self.match, self.shelf, self._revision = loaded
-        self.audience = Audience(clock.now())
-        self.used_at = clock.now()
+    def __init__(self, services: Services, loaded: Loaded, receipts: Receipts) -> None:
+        self._store, self._clock, bots, self._limits = services
+        self.audience = Audience(self._clock.now())
+        self.used_at = self._clock.now()
         self.is_closed = False
-        self._store = store
-        self._clock = clock
-        self._receipts = {receipt[:8]: receipt[8:] for receipt in receipts}
-        self._position: bytes | None = None
-        self._away: frozenset[str] = frozenset()
+        self._receipts = receipts
+        self._may_be_behind = False  # after a write whose outcome is unknown
         self._queue = asyncio.Lock()  # first come, first served
-        self._cancel_alarm: Callable[[], None] | None = None
+        self._cancel_alarm: Callable[[], object] = lambda: None
         self._bots = BotSeats(bots)
-        self._bots.think_ahead(self.table, self.match)
+        self._become(loaded, stored_position(loaded.table, loaded.match))
+
+    def _become(self, loaded: Loaded, position: bytes | None) -> None:
+        self.table, self.match, self.shelf, self.revision = loaded
+        self._position = position
+        self._bots.think_ahead(self.table, None if self.is_closed else self.match)
         self._set_alarm(pacing.wake_at(self.table, self.match))
 
-    @property
-    def is_idle(self) -> bool:
-        return not (self.audience.viewers or self._cancel_alarm or self._queue.locked())
+    def is_idle_until(self, time: float) -> bool:
+        due = pacing.wake_at(self.table, self.match)
+        return not (self.audience.viewers or self._queue.locked()) and (due is None or due > time)
 
     def close(self) -> None:
         self.is_closed = True
@@ -103,189 +71,175 @@ class Runner:
     # Reading
 
     def view(self, owner: str | None, seat: int | None) -> TableView:
-        return table_view(self.table, self.match, owner, seat, self._clock.now(), self._away)
+        return table_view(
+            self.table, self.match, owner, seat, self._clock.now(), self.audience.away
+        )
+
+    async def _steps_after(self, since: int) -> Steps:
+        rows = await self._store.events(self.table.code, since, self.revision, LONGEST_LOG)
+        return [(step, read_stored(events, list[Event])) for step, events in rows]
 
     async def log(self, seat: int | None, since: int) -> list[LogEntry]:
-        rows = await self._store.events(self.table.code, since, LONGEST_LOG)
-        return [
-            entry
-            for step, events in rows
-            for entry in log_entries(step, msgspec.json.decode(events, type=list[Event]), seat)
-        ]
+        steps = await self._steps_after(since)
+        return [entry for step, events in steps for entry in log_entries(step, events, seat)]
 
     async def chat(self) -> list[ChatLine]:
         rows = self.table.lines_said and await self._store.chat(self.table.code, LONGEST_CHAT)
-        return [msgspec.json.decode(line, type=ChatLine) for line in rows or ()]
+        return [read_stored(line, ChatLine) for line in rows or ()]
 
     async def watch(self, viewer: Viewer, since: int) -> None:
         async with self._queue:  # so that no change falls between the log and the first push
             self.hear(viewer.owner)
-            events, chat = await self.log(self._reader(viewer), since), await self.chat()
-            viewer.send(StateFrame(self.view(viewer.owner, viewer.seat), events, chat))
+            self._tell([viewer], await self._steps_after(since), await self.chat())
             self.audience.viewers.add(viewer)
 
-    def _reader(self, viewer: Viewer) -> int | None:
-        """Whose private lines go in a socket's log. On a shared device, nobody's."""
-        held = self.table.seats_of(viewer.owner)
-        return held[0] if len(held) == 1 else None
+    def _tell(
+        self, viewers: list[Viewer], steps: Steps = (), chat: list[ChatLine] | None = None
+    ) -> None:
+        self.audience.tell(viewers, self.table, self.match, self._clock.now(), steps, chat or ())
 
     # Presence
 
-    def hear(self, owner: str | None) -> None:
-        self.audience.hear(owner, self._clock.now())
-        if owner in self._away:
+    def hear(self, owner: str | None, *, here: bool = True) -> None:
+        self.audience.hear(owner, self._clock.now(), here=here)
+        if owner in self.audience.away:
             self.call_the_roll()
 
     def leave(self, viewer: Viewer) -> None:
         self.audience.leave(viewer, self._clock.now())
 
     def call_the_roll(self) -> None:
-        away = self.audience.away(self.table, self._clock.now())
-        if away != self._away:
-            self._away = away
-            self._publish(list(self.audience.viewers), [], None)
+        if self.audience.call_the_roll(self.table, self._clock.now()):
+            self._tell(list(self.audience.viewers))
+
+    # Following other processes
+
+    async def refresh(self, revision: int | None = None) -> None:
+        """Takes in what is stored, unless this copy has reached that revision."""
+        if revision is not None or self._may_be_behind or self._store.is_shared:
+            async with self._queue:
+                if revision is None or revision > self.revision:
+                    await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        code = self.table.code
+        if (await self._store.revisions([code])).get(code) != self.revision:
+            loaded = await load_table(self._store, code)
+            rows = await self._store.changes_between(code, self.revision, loaded.revision)
+            steps = [(row.step, read_stored(row.events, list[Event])) for row in rows if row.events]
+            chat = [read_stored(row.chat, ChatLine) for row in rows if row.chat]
+            for row in rows:
+                if row.receipt:
+                    self._receipts.add(row.step, row.receipt)
+            table, match = self.table, self.match
+            self._become(loaded, stored_position(loaded.table, loaded.match))
+
+            def sees_a_change(viewer: Viewer) -> bool:
+                """Or a frame would tell the others that somebody has passed."""
+                sight = (viewer.owner, viewer.seat, 0.0, ())
+                return table_view(table, match, *sight) != table_view(
+                    self.table, self.match, *sight
+                )
+
+            self._tell([v for v in self.audience.viewers if chat or sees_a_change(v)], steps, chat)
+        self._may_be_behind = False
 
     # Changing
 
-    async def change(self, edit: Callable[[Draft], T]) -> T:
+    async def _in_turn(self, attempt: Callable[[], Awaitable[T]]) -> T:
         async with self._queue:
-            draft = self._draft()
-            outcome = edit(draft)
+            for _ in range(MOST_ATTEMPTS):
+                if self.is_closed:
+                    break
+                if self._may_be_behind or self._store.is_shared:
+                    await self._catch_up()
+                try:
+                    return await attempt()
+                except Conflict:
+                    continue
+        raise RemizaError("try-again")
+
+    async def change(self, edit: Callable[[Draft], T]) -> T:
+        async def attempt() -> T:
+            outcome = edit(draft := self._draft())
             await self._commit(draft)
             return outcome
 
+        return await self._in_turn(attempt)
+
     async def obey(self, owner: str, command: messages.Command) -> bool:
         """Returns whether the command was a repeat, which changes nothing."""
-        async with self._queue:
+        receipt, seen = receipt_of(owner, command), getattr(command, "step", 0)
+
+        async def attempt() -> bool:
             seat = self.table.acting_seat(owner, command.seat)
             self.hear(owner)
-            receipt = None
-            if command.id is not None:
-                key = _digest(owner, command.id)
-                content = _digest(type(command).__name__, getattr(command, "moves", None))
-                if key in self._receipts:
-                    if self._receipts[key] != content:
-                        raise RemizaError("id-reused")
-                    return True
-                receipt = key + content
-            draft = self._draft()
-            if isinstance(command, messages.Rematch):
-                await self._open_rematch(draft)
-            else:
-                _HANDLERS[type(command)](draft, seat, command)
+            if receipt and await self._receipts.has(receipt, seen, self._store, self.table.code):
+                return True
+            HANDLERS[type(command)](draft := self._draft(), seat, command)
             await self._commit(draft, receipt)
             return False
 
-    async def _open_rematch(self, draft: Draft) -> None:
-        if draft.table.status != "over":
-            raise RemizaError("not-over")
-        while draft.table.rematch is None:
-            table = lobby.rematch_of(draft.table)
-            try:
-                await self._store.commit(first_change(table, draft.now))
-            except Conflict:
-                continue
-            draft.table.rematch, draft.is_public = table.code, True
+        return await self._in_turn(attempt)
 
     def _draft(self) -> Draft:
-        if self.is_closed:
-            raise RemizaError("try-again")
-        return Draft(self.table, self.match, self._clock.now(), self._away, self.shelf)
+        now, away = self._clock.now(), self.audience.away
+        return Draft(self.table, self.match, now, away, self.shelf, self._limits)
 
     async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
-        pacing.settle(draft)
-        table, match, position, packed = draft.table, draft.match, self._position, None
-        table.step += draft.is_public
-        if match is not None:
-            if draft.is_public and table.status != "over":
-                position = positions.position_of(match)
-                packed = positions.pack(position, self._last_position())
-                table.position_sum = positions.checksum(position)
-            table.progress = save_progress(match)
-            table.status = "playing" if match.result is None else "over"
-        change = Change(
-            code=table.code,
-            revision=self._revision + 1,
-            step=table.step,
-            status=table.status,
-            changed_at=draft.now,
-            wake_at=pacing.wake_at(table, match),
-            snapshot=msgspec.json.encode(table),
-            events=msgspec.json.encode(draft.events) if draft.events else None,
-            receipt=receipt,
-            setup=draft.new_setup,
-            position=packed,
-            chat=msgspec.json.encode(draft.chat) if draft.chat else None,
-            replay=table.replay if table.status == "over" else None,
-        )
+        change, position = seal(draft, self.revision + 1, receipt, self._position)
         try:
+            if draft.new_table is not None:
+                await self._store.commit(first_change(draft.new_table, draft.now))
             await self._store.commit(change)
-        except (Conflict, asyncio.CancelledError) as fault:
-            self.close()  # what is stored may differ from this copy, so it is opened afresh
-            raise RemizaError("try-again") if isinstance(fault, Conflict) else fault from None
-        self.table, self.match, self._revision = table, match, change.revision
-        self._position, self.shelf = position, draft.shelf
+        except BaseException:
+            self._may_be_behind = True
+            raise
+        table = draft.table
+        if table.status != self.table.status:
+            log.info(
+                "A table moved on",
+                extra={"table": table.code, "game": table.game, "status": table.status},
+            )
+        self._become(Loaded(table, draft.match, draft.shelf, change.revision), position)
         if receipt is not None:
-            self._receipts[receipt[:8]] = receipt[8:]
-        self._bots.think_ahead(table, match)
-        self._set_alarm(change.wake_at)
+            self._receipts.add(table.step, receipt)
         everybody = draft.is_public or draft.tells_everybody
         told = [
             viewer
             for viewer in self.audience.viewers
             if everybody or draft.seats_told.intersection(table.seats_of(viewer.owner))
         ]
-        self._publish(told, draft.events, draft.chat)
-
-    def _last_position(self) -> bytes | None:
-        """None if it cannot be had byte for byte, as when another release stored it."""
-        if self._position is not None or self.match is None:
-            return self._position
-        position = positions.position_of(self.match)
-        return position if positions.checksum(position) == self.table.position_sum else None
-
-    def _publish(self, viewers: list[Viewer], events: list[Event], chat: ChatLine | None) -> None:
-        for viewer in viewers:
-            entries = log_entries(self.table.step, events, self._reader(viewer))
-            view = self.view(viewer.owner, viewer.seat)
-            viewer.send(StateFrame(view, entries, [chat] if chat else []))
+        self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else None)
 
     # Deadlines and bots
 
     def _set_alarm(self, when: float | None) -> None:
-        if self._cancel_alarm is not None:
-            self._cancel_alarm()
-        is_off = when is None or self.is_closed
-        self._cancel_alarm = None if is_off else self._clock.call_at(when or 0, self._wake)
+        self._cancel_alarm()
+        if when is not None and not self.is_closed:
+            self._cancel_alarm = self._clock.call_at(when, self._wake)
 
     async def _wake(self) -> None:
         try:
-            # Outside the queue, so that people can act while a bot thinks.
-            if self._bots.unfinished and not pacing.hides_timing(self.table):
+            if self._must_wait_for_a_bot:  # outside the queue, so that people can act meanwhile
                 await asyncio.wait(self._bots.unfinished)
-            async with self._queue:
-                if self._bots.unfinished and not pacing.hides_timing(self.table):
-                    return  # the position has changed, and that has set a new alarm
-                draft = self._draft()
-                due = pacing.wake_at(self.table, self.match)
-                if due is None or due > draft.now:
-                    self._set_alarm(due)
-                    return
-                self._move_a_bot(draft)
-                turn_clock.strike(draft)
-                await self._commit(draft)
+            await self._in_turn(self._do_what_is_due)
         except Exception as fault:
             if not isinstance(fault, RemizaError):
-                log.exception("Table %s could not move on", self.table.code)
+                log.exception("A table could not move on", extra={"table": self.table.code})
             self._set_alarm(self._clock.now() + RETRY_SECONDS)
 
-    def _move_a_bot(self, draft: Draft) -> None:
-        table, due = draft.table, draft.table.bots_due_at
-        if due is not None and due <= draft.now:
-            seat = pacing.waiting_bots(table, draft.game)[0]
-            guide.end_if_lost(table, draft.game)
-            scripted = guide.next_move(table, draft.game, seat)
-            move = scripted or self._bots.move(self.table, draft.game, seat)
-            guide.follow(draft, seat, move)
-            draft.play(seat, move)
-            table.undo = None
+    @property
+    def _must_wait_for_a_bot(self) -> bool:
+        return bool(self._bots.unfinished) and not pacing.hides_timing(self.table)
+
+    async def _do_what_is_due(self) -> None:
+        if self._must_wait_for_a_bot:
+            return  # the position has changed, and that has set a new alarm
+        draft, due = self._draft(), pacing.wake_at(self.table, self.match)
+        if due is None or due > draft.now:
+            self._set_alarm(due)
+            return
+        self._bots.play_if_due(draft)
+        turn_clock.strike(draft)
+        await self._commit(draft)

@@ -18,7 +18,9 @@ def join(draft: Draft, request: messages.Join, owner: str) -> int:
     if table.seats[seat].bot is None or table.lesson_step is not None:
         raise RemizaError("seat-taken")
     before = table.seats[seat].name
-    table.change_seat(seat, name=clean_name(request.name), owner=owner, bot=None, covered=False)
+    table.change_seat(
+        seat, name=clean_name(request.name, draft.limits), owner=owner, bot=None, covered=False
+    )
     draft.record([Event("seat_taken", seat, {"name": before})])
     return seat
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match, all_events, progress_of, starts_a_turn
 from remiza.core.protocol import Event, Move, Mutable, Setup
+from remiza.server.limits import Limits
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 
 TABLE_FORMAT = 1
@@ -156,11 +157,14 @@ class Draft:
         now: float,
         away: Container[str] = (),
         shelf: Setup | None = None,
+        limits: Limits | None = None,
     ) -> None:
         self.table = table.__copy__()
         self.match = match and match.copy()
         self.now = now
         self.shelf = shelf
+        self.limits = limits or Limits()
+        self.new_table: Table | None = None  # a rematch, which is stored first
         self.away = away  # the hashes of tokens that have not been heard from
         self.chat: ChatLine | None = None
         self.events: list[Event] = []

@@ -1,17 +1,24 @@
 """JSON in and out, and errors as replies."""
 
+import asyncio
+import re
+from itertools import accumulate
 from typing import Any
 
 import msgspec
 from fastapi import Request, Response
+from starlette.requests import ClientDisconnect
 
 from remiza.core.errors import IllegalMove, RemizaError
 from remiza.core.text import Language
+from remiza.server.limits import Limits
 from remiza.server.messages import Problem
 
-LARGEST_MESSAGE = 64 * 1024
+UPLOAD_SECONDS = 120
 LARGEST_PACK = 2 * 1024 * 1024
 
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _STATUS = {
     401: ("no-token", "wrong-token"),
     403: ("host-only", "not-your-seat", "table-locked"),
@@ -23,7 +30,7 @@ _STATUS = {
         *("damaged-save", "save-format", "seat-taken", "not-away", "paused", "out-of-time"),
     ),
     413: ("too-large",),
-    429: ("workshop-busy",),
+    429: ("workshop-busy", "too-fast", "server-full"),
     503: ("store-unavailable",),
 }
 
@@ -35,21 +42,31 @@ def decode(data: bytes | str, kind: Any) -> Any:
         raise RemizaError("malformed-request", cause=str(fault)[:200]) from None
 
 
+def decode_message(data: bytes, kind: Any, limits: Limits) -> Any:
+    if len(data) > limits.message_kb * 1024:
+        raise RemizaError("too-large", kilobytes=limits.message_kb)
+    if data.count(b"[") + data.count(b"{") > limits.nesting:
+        steps = (_DEPTH.get(token[0], 0) for token in _STRING_OR_BRACKET.findall(data))
+        if max(accumulate(steps)) > limits.nesting:
+            raise RemizaError("too-deep", most=limits.nesting)
+    return decode(data, kind)
+
+
 async def read_bytes(request: Request, most: int) -> bytes:
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise RemizaError("too-large", kilobytes=most // 1024)
+    try:
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise RemizaError("too-large", kilobytes=most // 1024)
+    except (ClientDisconnect, TimeoutError):
+        raise RemizaError("cut-short") from None
     return bytes(body)
 
 
-async def read_body(request: Request, kind: Any) -> Any:
-    return decode(await read_bytes(request, LARGEST_MESSAGE) or b"{}", kind)
-
-
 def reply(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    headers = {"Cache-Control": "no-store", **(headers or {})}
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", **(headers or {})}
     return Response(msgspec.json.encode(content), status, headers, "application/json")
 
 

@@ -11,9 +11,8 @@ from remiza.core.errors import RemizaError
 from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server import workshop_jobs as jobs
-from remiza.server.bench import run_in
 from remiza.server.decks import workshop_of
-from remiza.server.routes import hall_of
+from remiza.server.visits import bench_for
 from remiza.server.wire import LARGEST_PACK, language_of, problem_of, read_bytes, reply
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
@@ -43,14 +42,14 @@ async def catalogue(game: str) -> Response:
 @router.post("/{game}/read-pack")
 async def read_pack(request: Request, game: str, file: str) -> Response:
     content = await read_bytes(request, LARGEST_PACK)
-    pack = await hall_of(request).bench.run(jobs.read_pack, game, content, file[-80:])
+    pack = await bench_for(request).run(jobs.read_pack, game, content, file[-80:])
     return reply(msgspec.Raw(pack))
 
 
 @router.post("/{game}/trial")
 async def try_deck(request: Request, game: str) -> Response:
     """A line of JSON for each few games. The trial ends when its reader goes."""
-    bench = hall_of(request).bench
+    bench = bench_for(request)
     bench.check_room_for_a_trial()
     prepared = await bench.run(jobs.prepare_trial, game, await read_bytes(request, LARGEST_PACK))
 
@@ -59,7 +58,7 @@ async def try_deck(request: Request, game: str) -> Response:
         try:
             async with bench.own_worker() as worker:
                 for start in range(0, trial.GAMES, trial.GAMES_PER_JOB):
-                    wins += await run_in(worker, trial.count_wins, *prepared, start)
+                    wins += await bench.run_in(worker, trial.count_wins, *prepared, start)
                     yield _line(trial.progress(wins, start + trial.GAMES_PER_JOB))
         except RemizaError as error:
             yield _line(problem_of(request, error))
@@ -78,5 +77,5 @@ async def run_job(request: Request, game: str, name: str) -> Response:
     if name not in _JOBS:
         raise RemizaError("no-such-route")
     (job, media_type), body = _JOBS[name], await read_bytes(request, LARGEST_PACK)
-    content = await hall_of(request).bench.run(job, game, body, language_of(request))
+    content = await bench_for(request).run(job, game, body, language_of(request))
     return Response(content, media_type=media_type, headers={"Cache-Control": "no-store"})

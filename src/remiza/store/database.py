@@ -1,5 +1,8 @@
 """Opening the database, and bringing its schema up to date."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,37 +16,84 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from remiza.core.errors import RemizaError
 
+LOCK_SECONDS = 2  # after that, a move is refused rather than left hanging
+_MIGRATION_LOCK = 0x72656D69
+# Without these, a connection that is cut in silence would hang for many minutes.
+_POSTGRES_PATIENCE = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+
 
 def default_path() -> Path:
     return user_data_path("remiza", appauthor=False) / "remiza.sqlite3"
 
 
-def open_database(where: str | Path | None) -> Engine:
-    """`where` is a file's path or a SQLite URL; by default a file in the user's data folder."""
-    shown = str(where or default_path())
+def is_postgres(engine: Engine | Connection) -> bool:
+    return engine.dialect.name == "postgresql"
+
+
+def describe(url: URL) -> str:
+    """For people to read, so with no password."""
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    return url.set(drivername=url.get_backend_name(), query={}).render_as_string()
+
+
+def locate(where: str | Path | None) -> URL:
+    """`where` is a file's path or a URL; by default a file in the user's data folder."""
+    text = str(where or default_path())
+    if "://" not in text:
+        return URL.create("sqlite", database=str(Path(text).expanduser()))
     try:
-        path = Path(shown).expanduser()
-        if "://" in shown:
-            url = make_url(shown)
-            shown = url.render_as_string(hide_password=True)
-            if url.get_backend_name() != "sqlite" or not url.database:
-                raise RemizaError("database-kind", database=shown)
-            path = Path(url.database)
-        if not path.exists():
+        url = make_url(text)
+    except (ValueError, SQLAlchemyError):
+        raise RemizaError("database-kind", database=text.partition("://")[0] + "://…") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg", query=_POSTGRES_PATIENCE | dict(url.query))
+    if url.get_backend_name() != "sqlite" or not url.database:
+        raise RemizaError("database-kind", database=describe(url))
+    return URL.create("sqlite", database=url.database)
+
+
+@contextmanager
+def as_unusable(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, SQLAlchemyError, sqlite3.Error) as fault:
+        cause = getattr(fault, "orig", None) or getattr(fault, "strerror", None) or fault
+        first_line = str(cause).partition("\n")[0]
+        raise RemizaError("database-unusable", database=describe(url), cause=first_line) from None
+
+
+def open_database(where: str | Path | None) -> Engine:
+    url = locate(where)
+    with as_unusable(url):
+        if url.get_backend_name() == "sqlite" and not (path := Path(str(url.database))).exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds every game's secrets
-        engine = _sqlite(path)
-        with engine.begin() as connection:
-            _migrate(connection, shown)
-        _use_write_ahead_log(engine)
-    except (OSError, ValueError, SQLAlchemyError) as fault:
-        cause = getattr(fault, "orig", None) or getattr(fault, "strerror", None) or fault
-        raise RemizaError("database-unusable", database=shown, cause=str(cause)) from None
+        engine = connect(url)
+        try:
+            with engine.begin() as connection:
+                _migrate(connection)
+            if not is_postgres(engine):
+                _use_write_ahead_log(engine)
+        except BaseException:
+            engine.dispose()
+            raise
     return engine
 
 
-def _sqlite(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)))
+def connect(url: URL) -> Engine:
+    """Changes nothing in the database."""
+    return _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS})
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
@@ -58,17 +108,47 @@ def _sqlite(path: Path) -> Engine:
     return engine
 
 
+def _postgres(url: URL) -> Engine:
+    try:
+        engine = create_engine(url)
+    except ImportError:
+        raise RemizaError("needs-extra", extra="postgres") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+        # A server process that freezes in mid-write must not hold its tables for good.
+        connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+        connection.commit()
+
+    return engine
+
+
 def _use_write_ahead_log(engine: Engine) -> None:
     connection = engine.raw_connection()
     connection.cursor().execute("PRAGMA journal_mode=WAL")
     connection.close()
 
 
-def _migrate(connection: Connection, shown: str) -> None:
+def _config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise RemizaError("database-newer", database=shown)
-    command.upgrade(config, "head")
+    return config
+
+
+def schema_of(connection: Connection) -> tuple[str | None, bool]:
+    """Its revision, and whether that is today's. One from a newer release is refused."""
+    scripts = ScriptDirectory.from_config(_config(connection))
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found not in {None, *(script.revision for script in scripts.walk_revisions())}:
+        raise RemizaError("database-newer", database=describe(connection.engine.url))
+    return found, found == scripts.get_current_head()
+
+
+def _migrate(connection: Connection) -> None:
+    if is_postgres(connection):  # several processes may start at once
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    schema_of(connection)
+    command.upgrade(_config(connection), "head")

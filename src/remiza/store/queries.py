@@ -2,36 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, select
+from sqlalchemy import Connection, Engine, Row, extract, func, select, union
 from sqlalchemy.exc import SQLAlchemyError
 
 from remiza.core.errors import RemizaError
+from remiza.store.database import is_postgres
+from remiza.store.notices import Notice, notify
 from remiza.store.schema import changes, setups, tables
+from remiza.store.writes import Change, write
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-
-class Change(NamedTuple):
-    """All of it is stored, or none. Revision 0 makes the table."""
-
-    code: str
-    revision: int
-    step: int
-    status: str
-    changed_at: float
-    wake_at: float | None
-    snapshot: bytes
-    events: bytes | None = None
-    receipt: bytes | None = None
-    setup: tuple[str, bytes] | None = None
-    position: bytes | None = None
-    chat: bytes | None = None
-    replay: str | None = None
+EXPIRED_AT_A_TIME = 50  # so that no move waits long behind the deleting
 
 
 class StoredTable(NamedTuple):
@@ -43,14 +30,10 @@ class Conflict(Exception):
     """The table is not at the revision that the change builds on."""
 
 
-_UPDATE = tables.update().where(
-    tables.c.code == bindparam("at_code"), tables.c.revision == bindparam("at_revision")
-)
-
-
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.is_shared = is_postgres(engine)
         self._thread = ThreadPoolExecutor(1, "store")
         self._queue: list[tuple[Change, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -59,7 +42,7 @@ class Store:
         if self._flushing is not None:
             await self._flushing
         self._thread.shutdown()
-        self._engine.dispose()
+        self.engine.dispose()
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is on disk. Changes that wait together share one transaction."""
@@ -74,7 +57,7 @@ class Store:
             batch, self._queue = self._queue, []
             faults: Sequence[Exception | None]
             try:
-                landed = await self._run(_write, [change for change, _ in batch])
+                landed = await self._run(write, [change for change, _ in batch])
                 faults = [None if each else Conflict() for each in landed]
             except Exception as fault:
                 faults = [fault] * len(batch)
@@ -85,39 +68,47 @@ class Store:
 
     async def load(self, code: str) -> StoredTable | None:
         query = select(tables.c.revision, tables.c.snapshot).where(tables.c.code == code)
-        row = await self._run(lambda connection: connection.execute(query).first())
-        return None if row is None else StoredTable(*row)
-
-    async def receipts(self, code: str) -> list[bytes]:
-        query = select(changes.c.receipt).where(
-            changes.c.code == code, changes.c.receipt.is_not(None)
+        return next(
+            (StoredTable(row.revision, row.snapshot) for row in await self._rows(query)), None
         )
-        return await self._run(lambda connection: list(connection.scalars(query)))
+
+    async def revisions(self, codes: Collection[str]) -> dict[str, int]:
+        query = select(tables.c.code, tables.c.revision).where(tables.c.code.in_(codes))
+        return {row.code: row.revision for row in await self._rows(query)}
+
+    async def receipts(self, code: str, most: int) -> list[tuple[int, bytes]]:
+        """The newest ones with their steps, oldest first."""
+        rows = await self._newest(code, changes.c.receipt, most)
+        return [(row.step, row.receipt) for row in rows]
+
+    async def receipt_between(self, code: str, low: bytes, high: bytes) -> bytes | None:
+        query = select(changes.c.receipt).where(
+            changes.c.code == code, changes.c.receipt.between(low, high)
+        )
+        return next((row.receipt for row in await self._rows(query)), None)
+
+    async def changes_between(self, code: str, after: int, last: int) -> Sequence[Row[Any]]:
+        query = (
+            select(changes.c.step, changes.c.receipt, changes.c.events, changes.c.chat)
+            .where(changes.c.code == code, changes.c.revision.between(after + 1, last))
+            .order_by(changes.c.revision)
+        )
+        return await self._rows(query)
 
     async def setup(self, setup_id: str) -> bytes:
         query = select(setups.c.body).where(setups.c.id == setup_id)
-        return await self._run(lambda connection: connection.scalar(query) or b"")
+        return next((row.body for row in await self._rows(query)), b"")
 
-    async def events(self, code: str, after: int, most: int) -> list[tuple[int, bytes]]:
-        """The newest changes with events after that step, oldest first."""
-        query = (
-            select(changes.c.step, changes.c.events)
-            .where(changes.c.code == code, changes.c.step > after, changes.c.events.is_not(None))
-            .order_by(changes.c.revision.desc())
-            .limit(most)
-        )
-        rows = await self._run(lambda connection: connection.execute(query).all())
-        return [(row.step, row.events) for row in reversed(rows)]
+    async def events(self, code: str, after: int, last: int, most: int) -> list[tuple[int, bytes]]:
+        """Those after that step, up to that revision."""
+        within = (changes.c.step > after, changes.c.revision <= last)
+        return [
+            (row.step, row.events)
+            for row in await self._newest(code, changes.c.events, most, *within)
+        ]
 
     async def chat(self, code: str, most: int) -> list[bytes]:
-        """The newest lines, oldest first."""
-        query = (
-            select(changes.c.chat)
-            .where(changes.c.code == code, changes.c.chat.is_not(None))
-            .order_by(changes.c.revision.desc())
-            .limit(most)
-        )
-        return (await self._run(lambda connection: list(connection.scalars(query))))[::-1]
+        return [row.chat for row in await self._newest(code, changes.c.chat, most)]
 
     async def positions(self, code: str) -> list[tuple[int, bytes | None, bytes]]:
         query = (
@@ -125,55 +116,66 @@ class Store:
             .where(changes.c.code == code, changes.c.position.is_not(None))
             .order_by(changes.c.revision)
         )
-        return await self._run(lambda connection: list(map(tuple, connection.execute(query))))
+        return [(row.step, row.events, row.position) for row in await self._rows(query)]
 
     async def code_of_replay(self, replay: str) -> str | None:
         query = select(tables.c.code).where(tables.c.replay == replay)
-        code: str | None = await self._run(lambda connection: connection.scalar(query))
-        return code
+        return next((row.code for row in await self._rows(query)), None)
 
-    async def codes_with_deadlines(self) -> list[str]:
-        query = select(tables.c.code).where(tables.c.wake_at.is_not(None))
-        return await self._run(lambda connection: list(connection.scalars(query)))
+    async def codes_due_by(self, time: float) -> list[str]:
+        query = select(tables.c.code).where(tables.c.wake_at <= time)
+        return [row.code for row in await self._rows(query)]
+
+    async def time(self) -> float:
+        """By the clock of a shared database."""
+        return float((await self._rows(select(extract("epoch", func.clock_timestamp()))))[0][0])
+
+    async def notify(self, notices: Sequence[Notice]) -> None:
+        await self._run(notify, notices)
+
+    async def expire(self, status: str, before: float) -> list[str]:
+        """Deletes a few tables that were last changed before then, and returns their codes."""
+        return await self._run(_expire, status, before)
+
+    async def _newest(self, code: str, column: Any, most: int, *conditions: Any) -> list[Row[Any]]:
+        """The newest changes that have something in that column, oldest first."""
+        query = (
+            select(changes.c.step, column)
+            .where(changes.c.code == code, column.is_not(None), *conditions)
+            .order_by(changes.c.revision.desc())
+            .limit(most)
+        )
+        return list(reversed(await self._rows(query)))
+
+    async def _rows(self, query: Any) -> Sequence[Row[Any]]:
+        rows: Sequence[Row[Any]] = await self._run(lambda link: link.execute(query).all())
+        return rows
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         def transaction() -> T:
-            with self._engine.begin() as connection:
+            with self.engine.begin() as connection:
                 return work(connection, *arguments)
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
         except SQLAlchemyError as fault:
-            cause = str(getattr(fault, "orig", None) or type(fault).__name__)
-            log.error("The database failed: %s", cause)
+            cause = str(getattr(fault, "orig", None) or type(fault).__name__).partition("\n")[0]
+            log.error("The database failed", extra={"cause": cause})
+            # PostgreSQL's messages name hosts and users, which are not for players.
+            cause = "PostgreSQL" if self.is_shared else cause
             raise RemizaError("store-unavailable", cause=cause) from None
 
 
-def _write(connection: Connection, batch: Sequence[Change]) -> list[bool]:
-    landed = [_write_snapshot(connection, change) for change in batch]
-    rows = [
-        {column.name: getattr(change, column.name) for column in changes.columns}
-        for change, stored in zip(batch, landed, strict=True)
-        if stored
-    ]
-    if rows:
-        connection.execute(changes.insert(), rows)
-    return landed
-
-
-def _write_snapshot(connection: Connection, change: Change) -> bool:
-    values = {column.name: getattr(change, column.name) for column in tables.columns}
-    if change.revision == 0:
-        if connection.scalar(select(tables.c.code).where(tables.c.code == change.code)):
-            return False
-        connection.execute(tables.insert(), values)
-    else:
-        del values["code"]
-        at = {"at_code": change.code, "at_revision": change.revision - 1}
-        if not connection.execute(_UPDATE, values | at).rowcount:
-            return False
-    if change.setup is not None:
-        setup_id, body = change.setup
-        if not connection.scalar(select(setups.c.id).where(setups.c.id == setup_id)):
-            connection.execute(setups.insert(), {"id": setup_id, "body": body})
-    return True
+def _expire(connection: Connection, status: str, before: float) -> list[str]:
+    is_old = (tables.c.status == status, tables.c.changed_at < before)
+    some = select(tables.c.code).where(*is_old).limit(EXPIRED_AT_A_TIME)
+    gone = connection.scalars(
+        tables.delete().where(tables.c.code.in_(some), *is_old).returning(tables.c.code)
+    ).all()
+    if gone:
+        pinned = (
+            select(column).where(column.is_not(None))
+            for column in (tables.c.setup_id, tables.c.shelf_id)
+        )
+        connection.execute(setups.delete().where(setups.c.id.not_in(union(*pinned))))
+    return list(gone)

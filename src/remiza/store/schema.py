@@ -4,7 +4,7 @@ from sqlalchemy import Column, Double, ForeignKey, Integer, LargeBinary, MetaDat
 
 metadata = MetaData()
 
-# A match's pinned options and cards, under the hash of their JSON, so that tables share them.
+# Pinned options and cards, under the hash of their JSON, so that tables share them.
 setups = Table(
     "setups",
     metadata,
@@ -21,14 +21,16 @@ tables = Table(
     Column("changed_at", Double, nullable=False),
     Column("wake_at", Double, index=True),
     Column("replay", String(32), index=True),
+    Column("setup_id", String(64), ForeignKey("setups.id")),
+    Column("shelf_id", String(64), ForeignKey("setups.id")),
     Column("snapshot", LargeBinary, nullable=False),
 )
 
-# One row for each change: the receipt of its command, and what it adds to the log, replay and chat.
+# A change's receipt, and what it adds to the log, the replay and the chat.
 changes = Table(
     "changes",
     metadata,
-    Column("code", String(6), ForeignKey("tables.code"), primary_key=True),
+    Column("code", String(6), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
     Column("revision", Integer, primary_key=True),
     Column("step", Integer, nullable=False),
     Column("receipt", LargeBinary),

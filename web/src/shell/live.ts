@@ -15,6 +15,8 @@ interface Command {
   moves?: Move[];
 }
 
+const PASSING_TROUBLES = ["store-unavailable", "server-full"];
+
 // crypto.randomUUID is missing on plain HTTP, which is how a party on a LAN plays.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
@@ -144,6 +146,8 @@ export class LiveSession extends Session {
     if (problem.code === "wrong-token") {
       forgetSeat(this.code);
       this.socket.connect();
+    } else if (!command && PASSING_TROUBLES.includes(problem.code)) {
+      toast(explain(problem)); // the server hangs up, and the socket tries again
     } else if (!command && !this.state.value) {
       this.failure.value = problem;
       this.socket.close();

@@ -47,9 +47,12 @@ export class LiveSocket {
     };
     socket.onmessage = (message) => {
       this.stopExpecting();
-      this.retries = 0;
-      this.isStalled.value = false;
-      this.receive(JSON.parse(message.data));
+      const frame: ServerFrame = JSON.parse(message.data);
+      if (frame.type !== "error") {
+        this.retries = 0;
+        this.isStalled.value = false;
+      }
+      this.receive(frame);
     };
     socket.onclose = () => this.retry();
   }

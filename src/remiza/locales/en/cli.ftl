@@ -16,3 +16,5 @@ cli-exported = Wrote { $file }. Cards: { $cards }, decks: { $decks }.
 cli-pack-fine = The pack is fine. Cards: { $cards }, decks: { $decks }.
 cli-deck-fine = The deck is fine. Cards: { $size }.
 cli-printed = Wrote { $file }. Print it at 100% scale.
+cli-backed-up = Wrote the backup { $file }. Tables: { $tables }.
+cli-restored = Restored the database. Tables: { $tables }.

@@ -16,3 +16,5 @@ cli-exported = Zapisano { $file }. Kart: { $cards }, talii: { $decks }.
 cli-pack-fine = Zestaw jest w porządku. Kart: { $cards }, talii: { $decks }.
 cli-deck-fine = Talia jest w porządku. Kart: { $size }.
 cli-printed = Zapisano { $file }. Drukuj w skali 100%.
+cli-backed-up = Zapisano kopię { $file }. Stołów: { $tables }.
+cli-restored = Odtworzono bazę. Stołów: { $tables }.

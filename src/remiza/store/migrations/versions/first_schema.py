@@ -21,11 +21,13 @@ def upgrade() -> None:
         Column("changed_at", Double, nullable=False),
         Column("wake_at", Double, index=True),
         Column("replay", String(32), index=True),
+        Column("setup_id", String(64), ForeignKey("setups.id")),
+        Column("shelf_id", String(64), ForeignKey("setups.id")),
         Column("snapshot", LargeBinary, nullable=False),
     )
     op.create_table(
         "changes",
-        Column("code", String(6), ForeignKey("tables.code"), primary_key=True),
+        Column("code", String(6), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
         Column("revision", Integer, primary_key=True),
         Column("step", Integer, nullable=False),
         Column("receipt", LargeBinary),

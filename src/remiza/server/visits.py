@@ -1,0 +1,67 @@
+"""From an HTTP request to its token, its table and its share of the server."""
+
+from typing import Any
+
+from fastapi import Request
+from starlette.requests import HTTPConnection
+
+from remiza.core.errors import RemizaError
+from remiza.server.bench import Bench
+from remiza.server.gate import address_of
+from remiza.server.hall import Hall
+from remiza.server.messages import TableView
+from remiza.server.runner import Runner
+from remiza.server.table import owner_of
+from remiza.server.wire import decode_message, read_bytes
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def token_of(request: Request) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise RemizaError("no-token")
+    return token.strip()
+
+
+async def read_body(request: Request, kind: Any) -> Any:
+    limits = hall_of(request).limits
+    return decode_message(
+        await read_bytes(request, limits.message_kb * 1024) or b"{}", kind, limits
+    )
+
+
+async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
+    """The table, and the hash of the visitor's token if they sent one that fits it."""
+    token = token_of(request)
+    owner = None if token is None else owner_of(token)
+    runner = await hall_of(request).admit(code, address_of(request), owner)
+    if owner is not None:
+        runner.table.acting_seat(owner, None)
+        runner.hear(owner)
+    return runner, owner
+
+
+async def visit_seated(request: Request, code: str) -> tuple[Runner, str]:
+    runner, owner = await visit(request, code)
+    if owner is None:
+        raise RemizaError("no-token")
+    return runner, owner
+
+
+async def viewed(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
+    runner, owner = await visit(request, code)
+    acting = None if owner is None else runner.table.acting_seat(owner, seat)
+    return runner, runner.view(owner, acting)
+
+
+def bench_for(request: Request) -> Bench:
+    hall = hall_of(request)
+    hall.gate.jobs.spend(address_of(request))
+    return hall.bench
