@@ -3,6 +3,7 @@
 import copy
 import json
 from contextlib import closing, suppress
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -207,15 +208,18 @@ def test_a_damaged_replay_is_refused_or_reads_the_same_again(replay, data):
         assert read_replay(checked) == checked
 
 
+@cache
+def small_pack(kind):
+    cards = {key: built_in().cards[key] for key in ("remiza", "mecz-ligowy", "ksiadz")}
+    return export(CardSet(cards, {}), kind, "en")
+
+
 @pytest.mark.parametrize("kind", ["toml", "csv", "xlsx"])
 @seeded
 @given(st.data())
 def test_a_damaged_pack_is_refused_in_words_or_read(kind, data):
-    cards = {key: built_in().cards[key] for key in ("remiza", "mecz-ligowy", "ksiadz")}
     try:
-        read = apply_pack(
-            built_in(), spliced(data, export(CardSet(cards, {}), kind, "en")), f"p.{kind}"
-        )
+        read = apply_pack(built_in(), spliced(data, small_pack(kind)), f"p.{kind}")
     except remiza.RemizaError as error:
         assert error.message("pl") != error.message("en")  # noqa: PT017
     else:

@@ -232,7 +232,8 @@ def test_a_backup_made_while_serving_restores_into_either_database(club, postgre
     first, second = club.table(scripted())
     first.play(["microblog"])
     first.do("say", text="Żółć")
-    assert back_up(str(club.database), file := tmp_path / "backup.sqlite3") == 1
+    file = tmp_path / "backup.sqlite3"
+    assert back_up(str(club.database), file) == 1
     state, log = second.state, second.get("/log").json()
     second.play(["microblog"])
     for target in (str(tmp_path / "new.sqlite3"), postgres.new_database()):

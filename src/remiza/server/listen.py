@@ -1,6 +1,7 @@
 """Binding the port and running the server."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -63,6 +64,9 @@ def run(app: FastAPI, listener: socket.socket, limits: Limits, trusted_proxies: 
     # Uvicorn raises the signal again once it has stopped, which would make the exit look unclean.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *how: None)
+    # What has been imported stays for good, and a move's garbage is freed by counting alone.
+    gc.freeze()
+    gc.set_threshold(20_000)
     uvicorn.Server(config).run([listener])
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -35,9 +36,12 @@ _STATUS = {
 }
 
 
+_decoder = cache(msgspec.json.Decoder)
+
+
 def decode(data: bytes | str, kind: Any) -> Any:
     try:
-        return msgspec.json.decode(data, type=kind)
+        return _decoder(kind).decode(data)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as fault:
         raise RemizaError("malformed-request", cause=str(fault)[:200]) from None
 

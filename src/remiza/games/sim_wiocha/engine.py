@@ -128,4 +128,5 @@ class SimWiochaEngine(Table):
         twin = SimWiochaEngine(self.setup, self.state.copy(), self.chance.copy())
         twin.events = self.events[:]
         twin._holdings = self._holdings.copy()
+        twin.yard_views = self.yard_views
         return twin

@@ -30,7 +30,16 @@ def cards_in_play(player: Player) -> Iterator[str]:
 
 
 class Table:
-    __slots__ = ("_holdings", "cards", "chance", "events", "players", "setup", "state")
+    __slots__ = (
+        "_holdings",
+        "cards",
+        "chance",
+        "events",
+        "players",
+        "setup",
+        "state",
+        "yard_views",
+    )
 
     def __init__(self, setup: SimWiochaSetup, state: State, chance: Chance) -> None:
         self.setup = setup
@@ -40,6 +49,7 @@ class Table:
         self.chance = chance
         self.events: list[Event] = []
         self._holdings: dict[int, Holdings] = {}
+        self.yard_views: dict[int, Any] = {}  # each with what it was built from; see view.py
 
     def tell(self, kind: str, seat: int | None, **data: Any) -> None:
         self.events.append(Event(kind, seat, data))

@@ -176,6 +176,20 @@ def build_view(table: Table, seat: int | None, moves: tuple[Move, ...]) -> SimWi
 
 
 def _yard_view(table: Table, seat: int) -> YardView:
+    """A move changes one or two yards, and every viewer sees them alike, so the last is kept."""
+    player, raid = table.players[seat], table.raid()
+    is_active = seat == table.state.active
+    if raid is not None and not is_active and seat != raid.victim:
+        raid = None
+    kept = table.yard_views.get(seat)
+    if kept is None or kept[0] != (player, raid, is_active):
+        basis = (player.copy(), raid and raid.__copy__(), is_active)
+        kept = table.yard_views[seat] = (basis, _build_yard_view(table, seat))
+    view: YardView = kept[1]
+    return view
+
+
+def _build_yard_view(table: Table, seat: int) -> YardView:
     player = table.players[seat]
 
     def place_view(place: Place) -> PlaceView:

@@ -1,0 +1,70 @@
+"""What one four-player Sim Wiocha table costs the server, early and late in the game.
+
+    python benchmarks/long_game.py [GAMES]
+
+Four people make the `normal` bot's moves at fair pace, and pass every window by hand.
+"""
+
+import asyncio
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+import remiza
+from remiza.server import messages, seating
+from remiza.server.clock import Clock
+from remiza.server.hall import Hall
+from remiza.server.limits import Limits
+from remiza.store.database import open_database
+from remiza.store.queries import Store
+
+WEEKS_IN_A_PART = 4
+ids = map(str, count())
+samples: defaultdict[tuple[int, str], list[float]] = defaultdict(list)
+
+
+async def play(hall: Hall) -> None:
+    table = await hall.create(messages.NewTable("sim-wiocha", "A", ["human"]), "0")
+    runner = await hall.open(table.code)
+    for owner in "123":
+        await runner.change(lambda draft, o=owner: seating.join(draft, messages.Join("B"), o))
+    await runner.obey("0", messages.Start())
+    bot = remiza.new_bot("normal", runner.match.setup)
+    while runner.match.waiting:
+        seat = runner.match.waiting[0]
+        view = runner.match.view(seat)
+        part, move = (view.week - 1) // WEEKS_IN_A_PART, list(bot.choose(view))
+        started = time.perf_counter()
+        await runner.obey(
+            str(seat), messages.Moves(id=next(ids), step=runner.table.step, moves=[move])
+        )
+        samples[part, "move"].append(time.perf_counter() - started)
+        if runner.revision % 20 == 0:
+            hall.let_go(table.code)
+            started = time.perf_counter()
+            runner = await hall.open(table.code)
+            samples[part, "reopen"].append(time.perf_counter() - started)
+            samples[part, "position"].append(len(runner.table.progress))
+
+
+async def main(games: int) -> None:
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        hall = Hall(Store(open_database(file := Path(folder) / "db")), Clock(), Limits())
+        for _ in range(games):
+            await play(hall)
+        await hall.stop()
+        print(f"Storage: {file.stat().st_size / games / 1000:.0f} KB for each of {games} games")
+    for part in sorted({part for part, what in samples if what == "reopen"}):
+        move, reopen, size = (
+            median(samples[part, what]) for what in ("move", "reopen", "position")
+        )
+        weeks = f"Weeks {part * WEEKS_IN_A_PART + 1}–{(part + 1) * WEEKS_IN_A_PART}"
+        print(f"{weeks}: move {1000 * move:.2f} ms, reopen {1000 * reopen:.2f} ms, {size:.0f} B")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if len(sys.argv) > 1 else 12))
