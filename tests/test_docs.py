@@ -1,14 +1,17 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 import remiza
+from tests.support import commands
+from tests.support.serving import Server
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def examples(language):
@@ -16,13 +19,31 @@ def examples(language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
-@pytest.mark.parametrize("code", examples("python"))
-def test_python_examples_run(code, capsys):
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("docs") / "db") as server:
+        yield server
+
+
+@pytest.mark.parametrize("code", examples("python"), ids=len)
+def test_python_examples_run(code, capsys, server, monkeypatch):
+    monkeypatch.setenv("REMIZA_URL", server.url)
+    monkeypatch.setenv("no_proxy", "*")
     exec(code, {})
     assert capsys.readouterr().out
 
 
-@pytest.mark.parametrize("text", examples("toml"))
+@pytest.mark.parametrize("lines", examples("console"), ids=len)
+def test_command_examples_run(lines, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "goats.csv").write_text(*examples("csv"), "utf-8")
+    for line in lines.splitlines():
+        run = commands.remiza(*shlex.split(line.removeprefix("$ remiza")), typed="q\n")
+        assert (run.returncode, run.stderr) == (0, ""), line
+        assert run.stdout
+
+
+@pytest.mark.parametrize("text", examples("toml"), ids=len)
 def test_example_packs_load(text, tmp_path):
     (pack := tmp_path / "pack.toml").write_text(text, "utf-8")
     changed, plain = (remiza.new_match("sim-wiocha", 2, packs=p).setup for p in ([pack], None))

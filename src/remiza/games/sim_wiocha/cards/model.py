@@ -1,4 +1,4 @@
-"""Typed, frozen records of cards and decks. docs/cards.md explains each field."""
+"""Typed, frozen records of cards and decks. docs/workshop.md explains each field."""
 
 from functools import cached_property
 from typing import Annotated, Literal
