@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import time
 from contextlib import ExitStack
+from uuid import uuid4
 
 from fastapi.testclient import TestClient
 
@@ -139,7 +140,7 @@ class Seat:
         return reply.json()
 
     def try_moves(self, *moves, **more):
-        body = {"id": str(next(_ids)), "step": self.state["step"], "moves": moves, **more}
+        body = {"id": uuid4().hex, "step": self.state["step"], "moves": moves, **more}
         return self.send("moves", **body)
 
     def play(self, *moves, **more):
