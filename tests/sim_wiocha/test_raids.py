@@ -182,3 +182,10 @@ def test_a_defender_that_is_taken_out_needs_no_pairing():
 def test_a_raid_ends_when_its_last_attacker_is_taken_out():
     game = position(yard("mob4"), yard(hand="exile")).raid({"mob4": None})
     assert game.play("exile", "mob4", by=1).view.prompt == "deeds"
+
+
+def test_a_weapon_that_has_defended_does_not_count_in_the_next_raid_of_that_week():
+    game = position(yard("mob1"), yard("mob2"), yard("mob3+gun"))
+    game.raid({"mob1": "mob3"}, victim=2).finish_raid().end_turn()
+    game.raid({"mob2": "mob3"}, victim=2).settle()
+    assert [event.data["defence"] for event in game.told("duel")] == [5, 3]
