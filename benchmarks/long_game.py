@@ -15,8 +15,9 @@ from pathlib import Path
 from statistics import median
 
 import remiza
-from remiza.server import messages, seating
+from remiza.server import messages
 from remiza.server.clock import Clock
+from remiza.server.drafts import seating
 from remiza.server.hall import Hall
 from remiza.server.limits import Limits
 from remiza.store.database import open_database

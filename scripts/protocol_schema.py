@@ -8,7 +8,7 @@ from remiza.games.sim_wiocha.cards.faces import Face
 from remiza.games.sim_wiocha.cards.model import Card, Deck
 from remiza.games.sim_wiocha.workshop import Catalogue, Review
 from remiza.lab.trial import Progress
-from remiza.server.openapi import WIRE_TYPES
+from remiza.server.routes.openapi import WIRE_TYPES
 
 _, definitions = msgspec.json.schema_components(
     [*WIRE_TYPES, Face, Deck, Card, Catalogue, Review, Progress]

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from remiza.server import bot_seats
-from remiza.server.pacing import SEARCH_SECONDS
+from remiza.server.drafts.pacing import SEARCH_SECONDS
 from tests.support.boards import play, scripted
 from tests.support.positions import position, yard
 

@@ -44,6 +44,12 @@ def test_tables_are_limited(club_with, limit):
     assert (reply.status_code, reply.json()["details"]["limit"]) == (429, limit)
 
 
+def test_a_rematch_counts_as_a_new_table(club_with):
+    me, _ = club_with(tables_per_hour=1).table(scripted())
+    me.do("resign")
+    assert refusal(me.send("rematch")) == (429, "too-fast")
+
+
 @pytest.mark.parametrize("limit", ["connections", "connections_per_address"])
 def test_connections_are_limited_and_freed(club_with, limit):
     club = club_with(**{limit: 2})

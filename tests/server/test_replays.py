@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import remiza
-from remiza.server import positions
+from remiza.server.drafts import positions
 from tests.support.tables import Club, refusal
 
 

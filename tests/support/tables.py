@@ -8,9 +8,9 @@ from uuid import uuid4
 
 from fastapi.testclient import TestClient
 
-from remiza.server import lobby
 from remiza.server.app import create_app
 from remiza.server.clock import Clock
+from remiza.server.drafts import lobby
 from remiza.server.limits import Limits
 from remiza.store.database import open_database
 

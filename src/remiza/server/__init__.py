@@ -1,1 +1,1 @@
-"""The web server: routes, live connections, and a runner for each table."""
+"""The web server. `routes` takes requests, a `Runner` queues them, and `drafts` applies them."""

@@ -12,12 +12,12 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from remiza.core.errors import RemizaError
-from remiza.server import live, pages, routes, workshop_routes
 from remiza.server.caretaker import Caretaker
 from remiza.server.clock import Clock
 from remiza.server.hall import Hall
 from remiza.server.limits import Limits
-from remiza.server.openapi import add_components
+from remiza.server.routes import cards, live, pages, replays, tables, workshop
+from remiza.server.routes.openapi import add_components
 from remiza.server.wire import error_reply, reply
 from remiza.store.queries import Store
 
@@ -64,13 +64,18 @@ def create_app(
     )
     app.state.public_url = public_url
 
+    @app.get("/healthz")
+    async def health() -> Response:
+        """Answers while the server is up."""
+        return reply({"ok": True})
+
     @app.get("/api/server")
     async def describe_server() -> Response:
         """The release, and the address that invitations should use if the host gave one."""
         return reply({"version": app.version, "public_url": public_url})
 
-    for router in (routes.router, workshop_routes.router, live.router, pages.router):
-        app.include_router(router)
+    for routes in (tables, cards, replays, workshop, live, pages):
+        app.include_router(routes.router)
     for kind in (RemizaError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=6)

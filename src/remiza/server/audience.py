@@ -6,9 +6,9 @@ from typing import Protocol
 from remiza.core.match import Match
 from remiza.core.protocol import Event
 from remiza.server import messages
+from remiza.server.drafts.table import Table
+from remiza.server.drafts.views import log_entries, table_view
 from remiza.server.messages import ChatLine, StateFrame
-from remiza.server.table import Table
-from remiza.server.views import log_entries, table_view
 
 AWAY_SECONDS = 60.0
 

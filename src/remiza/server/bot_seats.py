@@ -9,10 +9,10 @@ import msgspec
 from remiza.api import new_bot
 from remiza.core.match import Match
 from remiza.core.protocol import Move
-from remiza.server import guide
 from remiza.server.bot_pool import BotPool
-from remiza.server.pacing import SEARCHING_BOT, waiting_bots
-from remiza.server.table import Draft, Table
+from remiza.server.drafts import guide
+from remiza.server.drafts.pacing import SEARCHING_BOT, waiting_bots
+from remiza.server.drafts.table import Draft, Table
 
 log = logging.getLogger(__name__)
 

@@ -11,6 +11,8 @@ from starlette.requests import HTTPConnection
 from remiza.core.errors import RemizaError
 from remiza.server.limits import Limits
 
+UPLOADS_PER_JOB = 2
+
 
 class Rate:
     """Allows `most` at once, and as many again in each `seconds`."""
@@ -40,6 +42,7 @@ class Gate:
     def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
         self._limits = limits
         self._connections = Counter[str]()
+        self._uploads = 0
         self.guesses = Rate("guesses_per_minute", limits.guesses_per_minute, 60, now)
         self.new_tables = Rate("tables_per_hour", limits.tables_per_hour, 3600, now)
         self.jobs = Rate("jobs_per_minute", limits.jobs_per_minute, 60, now)
@@ -49,6 +52,17 @@ class Gate:
     def forget_the_quiet(self) -> None:
         for rate in (self.guesses, self.new_tables, self.jobs, self.chat, self.moves):
             rate.forget_the_quiet()
+
+    @contextmanager
+    def upload(self) -> Iterator[None]:
+        """Files wait in memory, so only so many may be on their way in."""
+        if self._uploads >= UPLOADS_PER_JOB * self._limits.jobs:
+            raise RemizaError("workshop-busy")
+        self._uploads += 1
+        try:
+            yield
+        finally:
+            self._uploads -= 1
 
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:

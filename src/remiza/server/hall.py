@@ -7,17 +7,18 @@ import msgspec
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match
 from remiza.games import find_game
-from remiza.server import lobby, messages, receipts
+from remiza.server import messages, receipts
 from remiza.server.bench import Bench
 from remiza.server.bot_pool import BotPool
 from remiza.server.clock import Clock
+from remiza.server.drafts import lobby
+from remiza.server.drafts.sealing import first_change
+from remiza.server.drafts.table import Draft, Table
 from remiza.server.gate import Gate
 from remiza.server.limits import Limits
 from remiza.server.loading import load_table
 from remiza.server.replays import build_replay
 from remiza.server.runner import Runner, Services
-from remiza.server.sealing import first_change
-from remiza.server.table import Draft, Table
 from remiza.store.queries import Conflict, Store
 
 
@@ -96,7 +97,11 @@ class Hall:
             raise self.gate.guesses.refusal()
         return runner
 
-    async def obey(self, runner: Runner, owner: str, command: messages.Command) -> bool:
+    async def obey(
+        self, runner: Runner, address: str, owner: str, command: messages.Command
+    ) -> bool:
+        if isinstance(command, messages.Rematch):
+            self.gate.new_tables.spend(address)
         (self.gate.chat if isinstance(command, messages.Say) else self.gate.moves).spend(owner)
         return await runner.obey(owner, command)
 

@@ -11,7 +11,7 @@ from remiza.core.protocol import Setup
 from remiza.core.saves import resume
 from remiza.games import find_game
 from remiza.server.bot_pool import shared_setup
-from remiza.server.table import TABLE_FORMAT, Table
+from remiza.server.drafts.table import TABLE_FORMAT, Table
 from remiza.store.queries import Store
 
 T = TypeVar("T")

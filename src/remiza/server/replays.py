@@ -11,9 +11,9 @@ from remiza.core.errors import RemizaError
 from remiza.core.protocol import Event, Setup
 from remiza.core.saves import decode_text
 from remiza.games import find_game
+from remiza.server.drafts.positions import unpack_all
+from remiza.server.drafts.table import Table
 from remiza.server.messages import LogEntry
-from remiza.server.positions import unpack_all
-from remiza.server.table import Table
 
 REPLAY_FORMAT = 1
 LARGEST_FILE = 16 * 1024 * 1024

@@ -7,19 +7,20 @@ from typing import NamedTuple, TypeVar
 
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Event
-from remiza.server import messages, pacing, turn_clock
+from remiza.server import messages
 from remiza.server.audience import Audience, Steps, Viewer
 from remiza.server.bot_pool import BotPool
 from remiza.server.bot_seats import BotSeats
 from remiza.server.clock import Clock
-from remiza.server.commands import HANDLERS
+from remiza.server.drafts import pacing, turn_clock
+from remiza.server.drafts.commands import HANDLERS
+from remiza.server.drafts.sealing import first_change, seal, stored_position
+from remiza.server.drafts.table import Draft
+from remiza.server.drafts.views import log_entries, table_view
 from remiza.server.limits import Limits
 from remiza.server.loading import Loaded, load_table, read_stored
 from remiza.server.messages import ChatLine, LogEntry, TableView
 from remiza.server.receipts import Receipts, receipt_of
-from remiza.server.sealing import first_change, seal, stored_position
-from remiza.server.table import Draft
-from remiza.server.views import log_entries, table_view
 from remiza.store.queries import Conflict, Store
 
 T = TypeVar("T")

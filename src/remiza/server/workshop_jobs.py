@@ -13,7 +13,7 @@ from remiza.core.protocol import Setup
 from remiza.core.text import Language
 from remiza.core.workshop import PrintOrder
 from remiza.games import find_game
-from remiza.server.decks import workshop_of
+from remiza.server.drafts.decks import workshop_of
 from remiza.server.wire import decode
 
 MOST_RIVALS = 6

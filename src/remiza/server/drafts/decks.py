@@ -11,7 +11,7 @@ from remiza.core.protocol import Game, Setup
 from remiza.core.workshop import Workshop
 from remiza.games import find_game
 from remiza.server import messages
-from remiza.server.table import Draft, PinnedPack, Seat, Table
+from remiza.server.drafts.table import Draft, PinnedPack, Seat, Table
 
 
 def workshop_of(game: Game) -> Workshop:

@@ -4,7 +4,7 @@ from remiza.core.errors import RemizaError
 from remiza.core.match import starts_a_turn
 from remiza.core.protocol import Event
 from remiza.server import messages
-from remiza.server.table import Draft, Table, TurnClock, WindowClock
+from remiza.server.drafts.table import Draft, Table, TurnClock, WindowClock
 
 
 def runs_out_at(table: Table) -> float | None:

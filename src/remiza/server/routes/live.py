@@ -11,11 +11,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
+from remiza.server.drafts.table import owner_of
 from remiza.server.gate import address_of, is_from_our_page
 from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
+from remiza.server.routes.visits import hall_of
 from remiza.server.runner import Runner
-from remiza.server.table import owner_of
-from remiza.server.visits import hall_of
 from remiza.server.wire import decode_message
 
 router = APIRouter()
@@ -31,6 +31,7 @@ class Connection:
         self.seat: int | None = None
         self._language: Language = "en"
         self._socket = socket
+        self._address = address_of(socket)
         self._hall = hall_of(socket)
         self._outbox: deque[bytes] = deque()
         self._has_mail = asyncio.Event()
@@ -80,7 +81,7 @@ class Connection:
 
     async def read(self, code: str) -> None:
         try:
-            with self._hall.gate.connection(address_of(self._socket)):
+            with self._hall.gate.connection(self._address):
                 runner = await self._greet(code)
                 try:
                     while not (self._is_dropped or runner.is_closed):
@@ -94,7 +95,7 @@ class Connection:
         hello: Hello = self._decode(await self._receive(HELLO_SECONDS), Hello)
         self._language = hello.lang
         owner = None if hello.token is None else owner_of(hello.token)
-        runner = await self._hall.admit(code, address_of(self._socket), owner)
+        runner = await self._hall.admit(code, self._address, owner)
         if owner is not None:
             runner.table.acting_seat(owner, hello.seat)
             self.owner, self.seat = owner, hello.seat
@@ -115,7 +116,11 @@ class Connection:
             else:
                 if frame.seat is None and self.seat is not None:
                     frame = msgspec.structs.replace(frame, seat=self.seat)
-                self.send(AckFrame(frame.id, await self._hall.obey(runner, self.owner, frame)))
+                self.send(
+                    AckFrame(
+                        frame.id, await self._hall.obey(runner, self._address, self.owner, frame)
+                    )
+                )
         except RemizaError as error:
             self._refuse(error, self._id_in(data))
 

@@ -15,11 +15,12 @@ from remiza.core.match import Match, all_events
 from remiza.core.options import read_options
 from remiza.core.protocol import Setup
 from remiza.games import find_game
-from remiza.server import decks, messages, turn_clock
+from remiza.server import messages
+from remiza.server.drafts import decks, turn_clock
+from remiza.server.drafts.names import clean_name
+from remiza.server.drafts.table import HOLD_BANK, Draft, Seat, Table
 from remiza.server.limits import Limits
 from remiza.server.messages import HUMAN, Settings
-from remiza.server.names import clean_name
-from remiza.server.table import HOLD_BANK, Draft, Seat, Table
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing easily confused
 _BOT_NAMES = (

@@ -11,9 +11,9 @@ from remiza.core.errors import RemizaError
 from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server import workshop_jobs as jobs
-from remiza.server.decks import workshop_of
-from remiza.server.visits import bench_for
-from remiza.server.wire import LARGEST_PACK, language_of, problem_of, read_bytes, reply
+from remiza.server.drafts.decks import workshop_of
+from remiza.server.routes.visits import bench_for, read_upload
+from remiza.server.wire import LARGEST_PACK, language_of, problem_of, reply
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
 
@@ -41,7 +41,7 @@ async def catalogue(game: str) -> Response:
 
 @router.post("/{game}/read-pack")
 async def read_pack(request: Request, game: str, file: str) -> Response:
-    content = await read_bytes(request, LARGEST_PACK)
+    content = await read_upload(request, LARGEST_PACK)
     pack = await bench_for(request).run(jobs.read_pack, game, content, file[-80:])
     return reply(msgspec.Raw(pack))
 
@@ -51,7 +51,7 @@ async def try_deck(request: Request, game: str) -> Response:
     """A line of JSON for each few games. The trial ends when its reader goes."""
     bench = bench_for(request)
     bench.check_room_for_a_trial()
-    prepared = await bench.run(jobs.prepare_trial, game, await read_bytes(request, LARGEST_PACK))
+    prepared = await bench.run(jobs.prepare_trial, game, await read_upload(request, LARGEST_PACK))
 
     async def lines() -> AsyncIterator[bytes]:
         wins = 0.0
@@ -76,6 +76,6 @@ def _line(content: object) -> bytes:
 async def run_job(request: Request, game: str, name: str) -> Response:
     if name not in _JOBS:
         raise RemizaError("no-such-route")
-    (job, media_type), body = _JOBS[name], await read_bytes(request, LARGEST_PACK)
+    (job, media_type), body = _JOBS[name], await read_upload(request, LARGEST_PACK)
     content = await bench_for(request).run(job, game, body, language_of(request))
     return Response(content, media_type=media_type, headers={"Cache-Control": "no-store"})

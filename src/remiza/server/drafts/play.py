@@ -7,9 +7,10 @@ from remiza.core.match import all_events, last_move_revealed, open_window
 from remiza.core.protocol import Event, Move
 from remiza.core.saves import resume
 from remiza.games import find_game
-from remiza.server import guide, messages, seating
-from remiza.server.names import clean_line
-from remiza.server.table import Draft, UndoTrail
+from remiza.server import messages
+from remiza.server.drafts import guide, seating
+from remiza.server.drafts.names import clean_line
+from remiza.server.drafts.table import Draft, UndoTrail
 
 DEEPEST_UNDO = 100
 

@@ -6,12 +6,13 @@ from fastapi import Request
 from starlette.requests import HTTPConnection
 
 from remiza.core.errors import RemizaError
+from remiza.core.match import Match
 from remiza.server.bench import Bench
+from remiza.server.drafts.table import owner_of
 from remiza.server.gate import address_of
 from remiza.server.hall import Hall
 from remiza.server.messages import TableView
 from remiza.server.runner import Runner
-from remiza.server.table import owner_of
 from remiza.server.wire import decode_message, read_bytes
 
 
@@ -37,6 +38,11 @@ async def read_body(request: Request, kind: Any) -> Any:
     )
 
 
+async def read_upload(request: Request, most: int) -> bytes:
+    with hall_of(request).gate.upload():
+        return await read_bytes(request, most)
+
+
 async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
     """The table, and the hash of the visitor's token if they sent one that fits it."""
     token = token_of(request)
@@ -59,6 +65,12 @@ async def viewed(request: Request, code: str, seat: int | None) -> tuple[Runner,
     runner, owner = await visit(request, code)
     acting = None if owner is None else runner.table.acting_seat(owner, seat)
     return runner, runner.view(owner, acting)
+
+
+def started(runner: Runner) -> Match:
+    if runner.match is None:
+        raise RemizaError("not-started")
+    return runner.match
 
 
 def bench_for(request: Request) -> Bench:

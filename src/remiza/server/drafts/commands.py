@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from remiza.server import decks, lobby, messages, pacing, play, seating, turn_clock
-from remiza.server.table import Draft
+from remiza.server import messages
+from remiza.server.drafts import decks, lobby, pacing, play, seating, turn_clock
+from remiza.server.drafts.table import Draft
 
 HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
     messages.Moves: play.make_moves,

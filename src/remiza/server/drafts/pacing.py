@@ -6,8 +6,9 @@ At `fair` pace nothing here looks at a hand, so timing gives no secret away.
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match, open_window
 from remiza.core.protocol import PASS, OpenWindow
-from remiza.server import guide, messages, turn_clock
-from remiza.server.table import Draft, Table, WindowClock
+from remiza.server import messages
+from remiza.server.drafts import guide, turn_clock
+from remiza.server.drafts.table import Draft, Table, WindowClock
 
 SHORT_WINDOW = 3.0
 NEW_CARD_WINDOW = 8.0

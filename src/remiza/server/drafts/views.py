@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from remiza.core.match import Match
 from remiza.core.protocol import Event
-from remiza.server import guide, turn_clock
+from remiza.server.drafts import guide, turn_clock
+from remiza.server.drafts.table import Table
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
-from remiza.server.table import Table
 
 
 def table_view(

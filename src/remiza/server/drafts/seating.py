@@ -3,9 +3,10 @@
 from remiza.core.errors import RemizaError
 from remiza.core.match import is_out
 from remiza.core.protocol import Event
-from remiza.server import lobby, messages
-from remiza.server.names import clean_name
-from remiza.server.table import COVERING_BOT, Draft
+from remiza.server import messages
+from remiza.server.drafts import lobby
+from remiza.server.drafts.names import clean_name
+from remiza.server.drafts.table import COVERING_BOT, Draft
 
 
 def join(draft: Draft, request: messages.Join, owner: str) -> int:

@@ -4,8 +4,8 @@ from remiza.core.errors import RemizaError
 from remiza.core.match import Match
 from remiza.core.protocol import Move
 from remiza.games import find_game
+from remiza.server.drafts.table import Draft, Table
 from remiza.server.messages import GuideView
-from remiza.server.table import Draft, Table
 
 
 def next_move(table: Table, match: Match, seat: int) -> Move | None:

@@ -3,8 +3,8 @@
 import msgspec
 
 from remiza.core.match import Match
-from remiza.server import pacing, positions
-from remiza.server.table import Draft, Table, save_progress
+from remiza.server.drafts import pacing, positions
+from remiza.server.drafts.table import Draft, Table, save_progress
 from remiza.store.writes import Change
 
 
