@@ -12,7 +12,7 @@ run: install
 
 test: check
 	$(BIN)/python scripts/find_programs.py
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 check: install-dev
 	$(BIN)/ruff check .

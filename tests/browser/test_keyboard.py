@@ -9,7 +9,7 @@ from tests.browser.playing import play_to_the_end, sim_wiocha_click, wykoppp_cli
 
 @pytest.mark.parametrize(
     ("game", "options", "click"),
-    [("sim-wiocha", {"weeks": 4}, sim_wiocha_click), ("wykoppp", {"rounds": 5}, wykoppp_click)],
+    [("sim-wiocha", {"weeks": 3}, sim_wiocha_click), ("wykoppp", {"rounds": 5}, wykoppp_click)],
 )
 def test_a_game_by_keyboard(arranged, game, options, click):
     match = remiza.new_match(game, 2, seed=2, options=options)

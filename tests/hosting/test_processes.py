@@ -4,7 +4,7 @@ import json
 import socket
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, contextmanager
 from types import SimpleNamespace
 
 import httpx
@@ -27,11 +27,12 @@ def at(server, seat):
     return Seat(SimpleNamespace(http=http), seat.code, seat.seat, seat.token)
 
 
+@contextmanager
 def listen(server, seat, **options):
-    live = connect(f"ws{server.url[4:-1]}{seat.url}/live", proxy=None, **options)
-    live.send(json.dumps({"type": "hello", "token": seat.token}))
-    live.recv(60)
-    return live
+    with connect(f"ws{server.url[4:-1]}{seat.url}/live", proxy=None, **options) as live:
+        live.send(json.dumps({"type": "hello", "token": seat.token}))
+        live.recv(60)
+        yield live
 
 
 def arranged(database, match, seats=None, **settings):
@@ -112,10 +113,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_table_plays_on(tmp_path)
     with Server(database, *limits) as server, socket.socket() as narrow:
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         narrow.connect(("127.0.0.1", server.port))
-        stalled, talker = (
-            listen(server, rival, sock=narrow, max_queue=1, close_timeout=0),
-            at(server, me),
-        )
+        talker = at(server, me)
 
         def has_been_dropped():
             for _ in range(20):
@@ -127,8 +125,8 @@ def test_a_client_that_stops_reading_is_dropped_and_the_table_plays_on(tmp_path)
                 except ConnectionClosed:
                     return False
 
-        assert eventually(has_been_dropped)
-        stalled.close()
+        with listen(server, rival, sock=narrow, max_queue=1, close_timeout=0):
+            assert eventually(has_been_dropped)
 
 
 def test_sigterm_stops_it_cleanly_and_the_log_is_json_with_no_token(tmp_path):

@@ -1,4 +1,5 @@
 import io
+import math
 
 import pytest
 from pypdf import PdfReader
@@ -6,10 +7,12 @@ from pypdf import PdfReader
 from remiza.core.workshop import PrintOrder
 from remiza.games import GAMES
 from remiza.games.sim_wiocha.cards.model import Deck, Text
+from remiza.games.sim_wiocha.cards.packs import built_in
 from remiza.press import make_pdf
 from tests.support.commands import remiza
 
 GAME = GAMES["sim-wiocha"]
+ROLA_PAGES = math.ceil(sum(built_in().decks["rola"].cards.values()) / 9)
 MM = 72 / 25.4
 
 
@@ -82,7 +85,11 @@ def test_the_longest_card_that_a_pack_can_hold_stays_on_its_card(language):
 @pytest.mark.parametrize(
     ("flags", "pages", "words"),
     [
-        (["sim-wiocha", "--deck", "rola", "--lang", "pl", "--save-ink"], 9, ["Rolnicy", "Dług"]),
+        (
+            ["sim-wiocha", "--deck", "rola", "--lang", "pl", "--save-ink"],
+            ROLA_PAGES + 2,
+            ["Rolnicy", "Dług"],
+        ),
         (["wykoppp", "--players", "5", "--paper", "letter"], 8, ["Followers", "Janitor"]),
     ],
 )
