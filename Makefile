@@ -4,6 +4,8 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints requirements.lock --editable .
 NPM := PATH="$(CURDIR)/$(BIN):$$PATH" npm --prefix web --silent
+# Tests start many processes, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test check format lock install install-dev
 
