@@ -1,7 +1,7 @@
 """One server process on SQLite under 250 four-player Sim Wiocha tables, on loopback.
 
     python benchmarks/server_load.py          # speed and latency, in about a minute and a half
-    python benchmarks/server_load.py memory   # memory over 250, then 2,500 three-week games
+    python benchmarks/server_load.py memory   # memory over 250, then 2,500 one-week games
 
 Each seat has a socket and makes legal moves at random, building more often than it ends its turn.
 A move counts once all four seats have it. Passes, which only their own seat is told of, are extra.
@@ -173,7 +173,7 @@ async def memory(load: Load, pid: int) -> None:
 
 
 async def main(url: str, pid: int, is_memory: bool) -> None:
-    load, door = Load(url, {"weeks": 3} if is_memory else {}), asyncio.Semaphore(10)
+    load, door = Load(url, {"weeks": 1} if is_memory else {}), asyncio.Semaphore(10)
     async with asyncio.timeout(LONGEST_RUN), asyncio.TaskGroup() as group:
         tables = [group.create_task(load.run_table(number, door)) for number in range(TABLES)]
         await (memory if is_memory else speed)(load, pid)
