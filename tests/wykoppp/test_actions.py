@@ -186,8 +186,13 @@ def test_only_the_janitor_gets_a_free_call():
     assert play(scripted(FINDER, 3, janitor_acts=True), ("admin", "ban", 1)).active == 1
 
 
-def test_the_head_start_falls_from_the_first_seat_to_the_last():
+def test_all_but_the_last_seat_get_the_head_start():
     def scores(players):
         return [p.score for p in scripted(players=players, head_start=True).view(None).players]
 
-    assert (scores(2), scores(4)) == ([3, 0], [3, 2, 1, 0])
+    assert (scores(2), scores(4)) == ([4, 0], [4, 4, 4, 0])
+
+
+def test_a_slow_blog_gives_half_the_roll_and_the_whole_bonus():
+    match = scripted(JANITOR, 5, MICROBLOGGER, 6, slow_blog=True)
+    assert [board.followers for board in play(match, "microblog", "microblog").players] == [2, 7]

@@ -35,7 +35,8 @@ def vote_points(options: Options, mood: int, roll: int) -> tuple[int, int]:
 def gain(options: Options, action: str, mood: int, roll: int) -> int:
     """The finds, points or followers that an action gives."""
     if action == "microblog":
-        return roll + (MOOD_BONUS if mood == MICROBLOGGER else 0)
+        rolled = half(options, roll) if options.slow_blog else roll
+        return rolled + (MOOD_BONUS if mood == MICROBLOGGER else 0)
     if action == "search":
         return half(options, roll) + (1 if mood == FINDER else 0)
     if action == "comment":

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
 
-HOUSE_RULES = ("vote_own", "round_up", "comment_mood", "janitor_acts", "head_start")
+HOUSE_RULES = ("vote_own", "round_up", "comment_mood", "janitor_acts", "head_start", "slow_blog")
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,6 +21,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     comment_mood: bool | None = None
     janitor_acts: bool | None = None
     head_start: bool | None = None
+    slow_blog: bool | None = None
     hot_topic_flat: bool = False
     glass: bool = False
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from remiza.core.protocol import Mutable, Result
 from remiza.games.wykoppp.setup import WykopppSetup
 
-MOST_HEAD_START = 3
+HEAD_START = 4
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Phase = Literal["action", "vote", "comment"]
@@ -64,6 +64,5 @@ def new_state(setup: WykopppSetup) -> State:
 
 
 def head_start(setup: WykopppSetup, seat: int) -> int:
-    """The last seat has the last word, so the others start with followers, the first with most."""
-    last = setup.players - 1
-    return round(MOST_HEAD_START * (last - seat) / last) if setup.options.head_start else 0
+    """The last seat has the last word, so the others start with followers."""
+    return HEAD_START if setup.options.head_start and seat < setup.players - 1 else 0

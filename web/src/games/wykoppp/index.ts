@@ -20,6 +20,7 @@ export const wykoppp: GameModule = {
     { name: "comment_mood", kind: "override", advanced: true },
     { name: "janitor_acts", kind: "override", advanced: true },
     { name: "head_start", kind: "override", advanced: true },
+    { name: "slow_blog", kind: "override", advanced: true },
     { name: "hot_topic_flat", kind: "switch", advanced: true },
   ],
   Board,
