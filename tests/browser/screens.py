@@ -5,12 +5,16 @@ from playwright.sync_api import expect
 import remiza
 
 
-def played(game, players, until, seed=5, **options):
-    match = remiza.new_match(game, players, seed=seed, options=options)
-    bot = remiza.new_bot("normal", match.setup, seed=1)
-    while match.waiting and not until(match, match.view(None)):
-        match.play(match.waiting[0], bot.choose(match.view(match.waiting[0])))
-    return match
+def played(game, players, until, **options):
+    """The first seeded game of bots that gets there with seat 0 still in it."""
+    for seed in range(50):
+        match = remiza.new_match(game, players, seed=seed, options=options)
+        bot = remiza.new_bot("normal", match.setup, seed=1)
+        while match.waiting and not (view := match.view(None)).players[0].out:
+            if until(match, view):
+                return match
+            match.play(match.waiting[0], bot.choose(match.view(match.waiting[0])))
+    raise AssertionError("No game got there")
 
 
 def crowded_yards(players, week):
@@ -104,7 +108,7 @@ def sim_wiocha(visitor, arranged):
             view.week > 1 and view.raid and view.raid.stage == "outcomes" and match.waiting == (0,)
         )
 
-    (me,) = arranged(played("sim-wiocha", 4, is_raiding, seed=6), ["human", *["normal"] * 3])
+    (me,) = arranged(played("sim-wiocha", 4, is_raiding), ["human", *["normal"] * 3])
     expect(me(".outcomes").first).to_be_visible()
     yield "raid", me
     other = visitor().visit(f"tv/{me.code}")
