@@ -193,6 +193,6 @@ def test_all_but_the_last_seat_get_the_head_start():
     assert (scores(2), scores(4)) == ([4, 0], [4, 4, 4, 0])
 
 
-def test_a_slow_blog_gives_half_the_roll_and_the_whole_bonus():
-    match = scripted(JANITOR, 5, MICROBLOGGER, 6, slow_blog=True)
-    assert [board.followers for board in play(match, "microblog", "microblog").players] == [2, 7]
+def test_a_slow_blog_rounds_down_whatever_other_halves_do_and_spares_the_microblogger():
+    match = scripted(JANITOR, 5, MICROBLOGGER, 6, slow_blog=True, round_up=True)
+    assert [board.followers for board in play(match, "microblog", "microblog").players] == [2, 10]

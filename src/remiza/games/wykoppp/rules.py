@@ -35,8 +35,10 @@ def vote_points(options: Options, mood: int, roll: int) -> tuple[int, int]:
 def gain(options: Options, action: str, mood: int, roll: int) -> int:
     """The finds, points or followers that an action gives."""
     if action == "microblog":
-        rolled = half(options, roll) if options.slow_blog else roll
-        return rolled + (MOOD_BONUS if mood == MICROBLOGGER else 0)
+        if mood == MICROBLOGGER:
+            return roll + MOOD_BONUS
+        # Even with `round_up`: followers are safe from rivals, so they must come slowly.
+        return roll // 2 if options.slow_blog else roll
     if action == "search":
         return half(options, roll) + (1 if mood == FINDER else 0)
     if action == "comment":

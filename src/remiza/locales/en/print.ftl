@@ -42,4 +42,4 @@ wykoppp-print-admin = Ask first: to remove a queued find, to ban a rival (a lost
 wykoppp-print-score = Score
 wykoppp-print-score-text = Agree on 10 to 15 rounds. A follower or a comment is 1 point, a find 1, on the front page 10, and a hot topic (front page, with 5 or more comments) 20.
 wykoppp-print-house = Balanced rules (ours, and optional)
-wykoppp-print-house-text = Halves round up. Rolled votes may go on your own finds. The Commenter gives 4 comments instead of votes. The Janitor calls the admins and still takes an action. Microblog gives half the roll. Everybody but the last player starts with 4 followers.
+wykoppp-print-house-text = Halves round up. Rolled votes may go on your own finds. The Commenter gives 4 comments instead of votes. The Janitor calls the admins and still takes an action. Microblog gives half the roll, rounded down, to all but the Microblogger. Everybody but the last player starts with 4 followers.

@@ -64,7 +64,7 @@ wykoppp-mood-effect =
                 [comment] +4 points for comments.
                *[vote] +4 votes for any finds, your own too.
             }
-        [5] Microblogging gives 4 more followers.
+        [5] Microblogging gives the whole roll and 4 more followers.
        *[6] Calling the admins cannot get you banned.
     }
 
@@ -174,4 +174,4 @@ wykoppp-guide-comment = Front page! Each comment is 1 point, and five make a hot
 wykoppp-guide-hot = Add five comments with +. A hot topic is 10 points more.
 wykoppp-guide-microblog = Last round. The microblog brings followers: 1 point each, which nobody can take away.
 wykoppp-guide-finished = You know all five actions now. In a real game the dice will be less kind, and your rivals will bury back.
-wykoppp-option-slow_blog = Microblog gives half the roll
+wykoppp-option-slow_blog = Microblog gives half the roll, rounded down, to all but the Microblogger

@@ -42,4 +42,4 @@ wykoppp-print-admin = Najpierw prośba: usunięcie znaleziska z wykopaliska, ban
 wykoppp-print-score = Punkty
 wykoppp-print-score-text = Umówcie się na 10–15 kolejek. Obserwujący i komentarz to po 1 pkt, znalezisko 1, na głównej 10, a gorący temat (główna i co najmniej 5 komentarzy) 20.
 wykoppp-print-house = Zasady wyważone (nasze, do wyboru)
-wykoppp-print-house-text = Połówki zaokrągla się w górę. Wyrzucone głosy wolno dawać własnym znaleziskom. Komentator daje +4 komentarze zamiast głosów. Sprzątacz woła administrację i dalej ma akcję. Mikroblog daje połowę oczek. Wszyscy poza ostatnią osobą zaczynają z 4 obserwującymi.
+wykoppp-print-house-text = Połówki zaokrągla się w górę. Wyrzucone głosy wolno dawać własnym znaleziskom. Komentator daje +4 komentarze zamiast głosów. Sprzątacz woła administrację i dalej ma akcję. Mikroblog daje połowę oczek (w dół) każdemu poza Mikroblogerem. Wszyscy poza ostatnią osobą zaczynają z 4 obserwującymi.

@@ -61,7 +61,7 @@ wykoppp-mood-effect =
                 [comment] +4 punkty na komentarze.
                *[vote] +4 głosy na dowolne znaleziska, także własne.
             }
-        [5] Mikroblog daje 4 obserwujących więcej.
+        [5] Mikroblog daje całe oczka i jeszcze 4 obserwujących.
        *[6] Wołanie administracji nie grozi banem.
     }
 
@@ -181,4 +181,4 @@ wykoppp-guide-comment = Główna! Każdy komentarz to 1 pkt, a pięć robi z wpi
 wykoppp-guide-hot = Dodaj pięć komentarzy przyciskiem +. Gorący temat to jeszcze 10 pkt.
 wykoppp-guide-microblog = Ostatnia kolejka. Mikroblog daje obserwujących: po 1 pkt, których nikt ci nie odbierze.
 wykoppp-guide-finished = Znasz już wszystkie pięć akcji. W prawdziwej grze kości nie będą tak łaskawe, a rywale zaczną zakopywać.
-wykoppp-option-slow_blog = Mikroblog daje połowę oczek
+wykoppp-option-slow_blog = Mikroblog daje połowę oczek (w dół) każdemu poza Mikroblogerem
