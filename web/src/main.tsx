@@ -1,7 +1,9 @@
 import "@fontsource/alfa-slab-one/400.css";
 import "@fontsource/barlow/500.css";
 import "@fontsource/barlow-condensed/600.css";
-import "./shell/base.css";
+import "./shell/theme.css";
+import "./shell/controls.css";
+import "./shell/overlays.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { report } from "./shell/api";

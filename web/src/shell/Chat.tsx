@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../protocol";
 import { t } from "./i18n";
 import type { LiveSession } from "./live";
-import { SeatName } from "./widgets";
+import { Scrollback, SeatName } from "./widgets";
 
 const REACTIONS = ["ha", "ouch", "bravo", "revenge", "truce", "hurry"];
 const MOST_LINES = 100;
@@ -26,20 +26,11 @@ export function Chat({ session, live }: { session: LiveSession; live?: boolean }
   };
   return (
     <div class="chat">
-      <div
-        class="said"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-        tabIndex={0}
-        role="log"
-        aria-live={live ? "polite" : "off"}
-        aria-label={t("chat-title")}
-      >
-        <div>
-          {lines.map((line) => (
-            <Line key={line.number} line={line} />
-          ))}
-        </div>
-      </div>
+      <Scrollback class="said" label={t("chat-title")} live={live}>
+        {lines.map((line) => (
+          <Line key={line.number} line={line} />
+        ))}
+      </Scrollback>
       {session.table.my_seats.length > 0 && (
         <form onSubmit={send}>
           <div class="reactions">

@@ -2,7 +2,7 @@ import { gameOf } from "../games";
 import type { LogEntry } from "../protocol";
 import { hasMessage, t, type Values } from "./i18n";
 import type { Session } from "./session";
-import { SeatName } from "./widgets";
+import { Scrollback, SeatName } from "./widgets";
 
 const MOST_LINES = 150;
 // Names are put in after formatting, as elements. These private-use characters mark their places.
@@ -57,16 +57,9 @@ function latest(session: Session, most: number) {
 
 export function Log({ session, live }: { session: Session; live?: boolean }) {
   return (
-    <div
-      class="log"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-      tabIndex={0}
-      role="log"
-      aria-live={live ? "polite" : "off"}
-      aria-label={t("table-log")}
-    >
-      <div>{latest(session, MOST_LINES)}</div>
-    </div>
+    <Scrollback class="log" label={t("table-log")} live={live}>
+      {latest(session, MOST_LINES)}
+    </Scrollback>
   );
 }
 

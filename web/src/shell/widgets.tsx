@@ -159,3 +159,27 @@ export function Faults({ text }: { text: string }) {
     </p>
   );
 }
+
+interface ScrollbackProps {
+  class: string;
+  label: string;
+  /** Whether a screen reader speaks each new line. */
+  live?: boolean;
+  children: ComponentChildren;
+}
+
+/** Lines that grow at the bottom. */
+export function Scrollback({ class: name, label, live, children }: ScrollbackProps) {
+  return (
+    <div
+      class={name}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+      tabIndex={0}
+      role="log"
+      aria-live={live ? "polite" : "off"}
+      aria-label={label}
+    >
+      <div>{children}</div>
+    </div>
+  );
+}

@@ -1,5 +1,8 @@
 import "./cards.css";
 import "./board.css";
+import "./yards.css";
+import "./arena.css";
+import "./hand.css";
 import type { SimWiochaView, TableView } from "../../protocol";
 import type { GameModule } from "../../shell/game";
 import { t } from "../../shell/i18n";
