@@ -20,7 +20,7 @@ def scene(card, in_play):
         pieces.append(card.id)
     return position(
         yard(*pieces, hand=hand, deck="mob1 " * 12, jabol=20, anger=2),
-        yard(*RIVAL, hand="gift quake", deck="mob1 " * 7, jabol=20, anger=2),
+        yard(*RIVAL, hand="gift quake purge", deck="mob1 " * 7, jabol=20, anger=2),
     )
 
 
@@ -120,7 +120,7 @@ def _triggered(card, timing):
     elif timing == "victory":
         game.raid({fighter(card): "boss"}).settle()
     else:
-        game.end_turn().play("quake", f"0:{card.id}")
+        game.end_turn().play("quake" if card.type == "place" else "purge", f"0:{card.id}")
     after = game.history[game.history.index(game.told("triggered")[0]) + 1 :]
     kinds = ("gain", "pay", "draw", "anger", "calm")
     told = (f"{e.kind} {e.data['amount']}" for e in after if e.kind in kinds)
