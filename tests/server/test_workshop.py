@@ -19,6 +19,7 @@ def load(seat, content, file="moje.csv"):
 def test_the_host_loads_a_pack_that_everybody_sees_and_the_game_and_its_rematch_pin(club):
     host, guest = club.lobby("sim-wiocha")
     assert refusal(load(guest, SHEET)) == (403, "host-only")
+    assert refusal(load(guest, b"id,cost\nzule,lots")) == (403, "host-only")  # so, never read
     assert "line 2" in load(host, b"id,cost\nzule,lots").json()["message"]
     assert refusal(guest.send("deck", target=1, deck=OWN))[1] == "file-faults"
     load(host, SHEET)

@@ -34,10 +34,11 @@ def _as_damage() -> Iterator[None]:
         raise RemizaError("damaged-save", cause=str(fault)) from None
 
 
-def _check_format(text: str | bytes) -> None:
+def check_format(text: str | bytes, known: int = SAVE_FORMAT) -> None:
+    """Comes first, so that a later release's file is not called damaged."""
     found = msgspec.json.decode(text, type=_Header).format
-    if found != SAVE_FORMAT:
-        raise RemizaError("save-format", found=str(found), known=SAVE_FORMAT)
+    if found != known:
+        raise RemizaError("save-format", found=str(found), known=known)
 
 
 def load_setup(text: str | bytes | Raw, find_game: Callable[[str], Game]) -> Setup:
@@ -52,7 +53,7 @@ def load_setup(text: str | bytes | Raw, find_game: Callable[[str], Game]) -> Set
 def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
     """A match from its setup and the JSON of `progress_of`."""
     with _as_damage():
-        _check_format(text)
+        check_format(text)
         progress = msgspec.json.decode(text, type=_Progress)
         state = msgspec.json.decode(progress.state, type=game.state_type)
         engine = game.engine(setup, state, progress.chance)
@@ -76,7 +77,7 @@ def decode_text(text: str | bytes) -> str:
 def load_match(text: str | bytes, find_game: Callable[[str], Game]) -> Match:
     with _as_damage():
         text = decode_text(text)
-        _check_format(text)
+        check_format(text)
         setup = load_setup(msgspec.json.decode(text, type=_WithSetup).setup, find_game)
     return resume(find_game(setup.game), setup, text)
 

@@ -1,4 +1,4 @@
-"""Worker processes, for the lab and for the server's bots."""
+"""Worker processes, for the lab, the server's bots and the workshop's jobs."""
 
 import multiprocessing
 import os

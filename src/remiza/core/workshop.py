@@ -10,6 +10,8 @@ from remiza.core.text import Language
 if TYPE_CHECKING:
     from remiza.core.protocol import Setup
 
+LARGEST_PACK = 2 * 1024 * 1024  # bytes; a deck list too
+
 PackData = Mapping[str, Any]  # a pack as JSON data, in the shape of its TOML
 Millimetres = Annotated[float, Meta(ge=-20, le=20)]
 

@@ -16,6 +16,7 @@ ROUND_SECONDS = 5.0
 SHARED_ROUND_SECONDS = 2.0  # how late a lost notice, or a dead process's deadline, can be
 DUE_SOON_SECONDS = 60.0
 IDLE_SECONDS = 300.0
+FINISHED_IDLE_SECONDS = 60.0
 EXPIRY_SECONDS = 3600.0
 DAY = 86_400.0
 
@@ -82,7 +83,7 @@ class Caretaker:
         hall, now = self._hall, self._hall.clock.now()
         hall.gate.forget_the_quiet()
         for code, runner in list(hall.runners.items()):
-            keep_for = DUE_SOON_SECONDS if runner.table.status == "over" else IDLE_SECONDS
+            keep_for = FINISHED_IDLE_SECONDS if runner.table.status == "over" else IDLE_SECONDS
             if now - runner.used_at >= keep_for and runner.is_idle_until(now + DUE_SOON_SECONDS):
                 hall.let_go(code)
             else:

@@ -9,10 +9,11 @@ from msgspec import Meta, Struct
 
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Event, Setup
-from remiza.core.saves import decode_text
+from remiza.core.saves import check_format, decode_text
 from remiza.games import find_game
 from remiza.server.drafts.positions import unpack_all
 from remiza.server.drafts.table import Table
+from remiza.server.drafts.views import log_entries
 from remiza.server.messages import LogEntry
 
 REPLAY_FORMAT = 1
@@ -41,10 +42,6 @@ class Replay(Struct, frozen=True):
     moments: Annotated[list[Moment], Meta(min_length=1)]
 
 
-class _Header(Struct):
-    format: int
-
-
 def _edits(old: Any, new: Any, at: list[str | int]) -> list[Edit]:
     if old == new:
         return []
@@ -70,9 +67,8 @@ def _build(table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None
     positions = unpack_all(packed for _, _, packed in changes)
     for (step, stored, _), position in zip(changes, positions, strict=True):
         events = msgspec.json.decode(stored or b"[]", type=list[Event])
-        log = [LogEntry(step, e.kind, e.seat, e.data) for e in events if e.only is None]
         after = msgspec.json.decode(position)
-        moments.append(Moment(log, _edits(before, after, [])))
+        moments.append(Moment(log_entries(step, events, None), _edits(before, after, [])))
         before = after
     names, cards = [str(seat.name) for seat in table.seats], find_game(table.game).faces(setup)
     replay = Replay(REPLAY_FORMAT, table.game, names, table.options, list(cards), moments)
@@ -83,8 +79,7 @@ def read_replay(file: bytes) -> bytes:
     """Checks a file, and returns it in today's format."""
     try:
         text = decode_text(file)
-        if (found := msgspec.json.decode(text, type=_Header).format) != REPLAY_FORMAT:
-            raise RemizaError("save-format", found=str(found), known=REPLAY_FORMAT)
+        check_format(text, REPLAY_FORMAT)
         replay = msgspec.json.decode(text, type=Replay)
         checked = msgspec.json.encode(replay)  # now, since the check edits its parts in place
         _check_positions(replay)

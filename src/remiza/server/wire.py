@@ -16,7 +16,6 @@ from remiza.server.limits import Limits
 from remiza.server.messages import Problem
 
 UPLOAD_SECONDS = 120
-LARGEST_PACK = 2 * 1024 * 1024
 
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}

@@ -8,12 +8,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from remiza.core.errors import unknown
 from remiza.core.protocol import Setup
 from remiza.core.text import Language
 from remiza.core.workshop import PrintOrder
 from remiza.games import find_game
-from remiza.server.drafts.decks import workshop_of
+from remiza.server.drafts.decks import deck_from, workshop_of
 from remiza.server.wire import decode
 
 MOST_RIVALS = 6
@@ -59,14 +58,8 @@ def shelve(game: str, content: bytes, file: str) -> Setup:
 
 
 def _shelf_and_deck(game: str, job: Job) -> tuple[Any, Any]:
-    workshop = workshop_of(find_game(game))
-    shelf: Any = workshop.shelf(job.pack)
-    if isinstance(job.deck, str):
-        ready = {deck.id: deck for deck in shelf.decks}
-        if job.deck not in ready:
-            raise unknown("unknown-deck", job.deck, ready)
-        return shelf, ready[job.deck]
-    return shelf, workshop.own_deck(shelf, job.deck)
+    shelf = workshop_of(find_game(game)).shelf(job.pack)
+    return shelf, deck_from(game, shelf, job.deck)
 
 
 def prepare_trial(game: str, body: bytes) -> tuple[Setup, Any, tuple[Any, ...]]:

@@ -43,6 +43,11 @@ def _count(connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(tables)) or 0
 
 
+def _copy_sqlite(source: Connection, target: Path) -> None:
+    with closing(sqlite3.connect(target)) as copy:
+        source.connection.driver_connection.backup(copy)  # type: ignore[union-attr]
+
+
 def _copy_rows(source: Connection, target: str | Path | None) -> None:
     engine = open_database(target)
     try:
@@ -70,8 +75,7 @@ def back_up(where: str | None, file: Path) -> int:
     ):
         draft = Path(folder) / file.name
         if not is_postgres(source):
-            with closing(sqlite3.connect(draft)) as copy:
-                source.connection.driver_connection.backup(copy)  # type: ignore[union-attr]
+            _copy_sqlite(source, draft)
         elif schema_of(source)[1]:
             _copy_rows(source, draft)
         else:
@@ -86,8 +90,7 @@ def back_up(where: str | None, file: Path) -> int:
 def restore(file: Path, where: str | None) -> int:
     """Into a database that has no tables, so that nothing can be overwritten."""
     with _reading(locate(file)) as backup, TemporaryDirectory() as folder:
-        with closing(sqlite3.connect(draft := Path(folder) / file.name)) as copy:
-            backup.connection.driver_connection.backup(copy)  # type: ignore[union-attr]
+        _copy_sqlite(backup, draft := Path(folder) / file.name)
         open_database(draft).dispose()  # an older backup is migrated in this copy
         with _reading(locate(draft)) as source:
             _copy_rows(source, where)

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
 from remiza.games.sim_wiocha.cards.decks import find_deck
-from remiza.games.sim_wiocha.cards.faces import Face, face_of
+from remiza.games.sim_wiocha.cards.faces import Face, all_faces, face_of
 from remiza.games.sim_wiocha.cards.model import Card, Deck
 from remiza.games.sim_wiocha.cards.packs import built_in, load_cards
 
@@ -46,7 +46,6 @@ def ready_decks(packs: Sequence[Source]) -> list[Deck]:
 def faces(setup: SimWiochaSetup | None) -> list[Face]:
     """The cards in a match's decks, or all the built-in ones."""
     if setup is None:
-        cards = built_in().cards
-        return [face_of(card, cards) for card in cards.values()]
+        return all_faces(built_in().cards)
     used = (card for card in setup.cards.values() if any(card.id in d.cards for d in setup.decks))
     return [face_of(card, setup.cards) for card in used]

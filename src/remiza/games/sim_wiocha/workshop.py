@@ -20,7 +20,7 @@ from remiza.games.sim_wiocha.cards.checks import (
 )
 from remiza.games.sim_wiocha.cards.decks import checked, deck_text, parse_deck
 from remiza.games.sim_wiocha.cards.export import export
-from remiza.games.sim_wiocha.cards.faces import Face, face_of
+from remiza.games.sim_wiocha.cards.faces import Face, all_faces, face_of
 from remiza.games.sim_wiocha.cards.files import Fault, FileFaults
 from remiza.games.sim_wiocha.cards.merging import Pack, merge
 from remiza.games.sim_wiocha.cards.model import Card, CardSet, Deck
@@ -129,7 +129,7 @@ class CardWorkshop:
         return shelf_of(_card_set(pack)) if pack else _built_in_shelf()
 
     def shelf_faces(self, shelf: SimWiochaSetup) -> list[Face]:
-        return [face_of(card, shelf.cards) for card in shelf.cards.values()]
+        return all_faces(shelf.cards)
 
     def own_deck(self, shelf: SimWiochaSetup, deck: object) -> Deck:
         own = _deck(deck)

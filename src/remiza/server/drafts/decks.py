@@ -26,41 +26,38 @@ def shelf_of(table: Table, pinned: Setup | None) -> Any:
     return pinned or (workshop and workshop.shelf(None))
 
 
-def _ready_decks(table: Table, pinned: Setup | None) -> dict[str, Any]:
-    shelf = shelf_of(table, pinned)
+def _ready_decks(shelf: Any) -> dict[str, Any]:
     return {deck.id: deck for deck in shelf.decks} if shelf else {}
 
 
+def deck_from(game: str, shelf: Any, choice: str | dict[str, Any] | None) -> Any:
+    """The shelf's deck with that id, or a player's own if the rules allow it."""
+    if not isinstance(choice, str):
+        return workshop_of(find_game(game)).own_deck(shelf, choice)
+    # Ids alone: a deck's name must never be taken for a path on the server.
+    if choice not in (ready := _ready_decks(shelf)):
+        raise unknown("unknown-deck", choice, ready)
+    return ready[choice]
+
+
 def least_used_deck(table: Table, pinned: Setup | None) -> str | None:
-    return min(
-        _ready_decks(table, pinned), key=[seat.deck for seat in table.seats].count, default=None
-    )
+    taken = [seat.deck for seat in table.seats]
+    return min(_ready_decks(shelf_of(table, pinned)), key=taken.count, default=None)
 
 
 def choose_deck(draft: Draft, seat: int, command: messages.ChooseDeck) -> None:
     table = draft.in_lobby()
     draft.require_say_over(seat, command.target)
+    deck = deck_from(table.game, shelf_of(table, draft.shelf), command.deck)
     if isinstance(command.deck, str):
-        # Ids alone: a deck's name must never be taken for a path on the server.
-        if command.deck not in (ready := _ready_decks(table, draft.shelf)):
-            raise unknown("unknown-deck", command.deck, ready)
         table.change_seat(command.target, deck=command.deck, own_deck=None)
     else:
-        own = workshop_of(find_game(table.game)).own_deck(
-            shelf_of(table, draft.shelf), command.deck
-        )
-        table.change_seat(command.target, deck=None, own_deck=msgspec.to_builtins(own))
+        table.change_seat(command.target, deck=None, own_deck=msgspec.to_builtins(deck))
 
 
 def _deck_of(draft: Draft, seat: Seat) -> Any:
-    table = draft.table
-    if seat.own_deck is not None:
-        return workshop_of(find_game(table.game)).own_deck(
-            shelf_of(table, draft.shelf), seat.own_deck
-        )
-    if seat.deck not in (ready := _ready_decks(table, draft.shelf)):
-        raise unknown("unknown-deck", seat.deck, ready)
-    return ready[seat.deck]
+    shelf = shelf_of(draft.table, draft.shelf)
+    return deck_from(draft.table.game, shelf, seat.own_deck or seat.deck)
 
 
 def load_pack(draft: Draft, seat: int, name: str, shelf: Setup | None) -> None:

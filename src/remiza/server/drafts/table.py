@@ -118,6 +118,10 @@ class Table(Mutable, kw_only=True):
         present = (seat.owner for seat in self.seats if seat.owner and seat.owner not in away)
         return next(present, self.host) if self.host in away else self.host
 
+    def require_host(self, owner: str | None, away: Container[str]) -> None:
+        if owner != self.host_among(away):
+            raise RemizaError("host-only")
+
     @property
     def devices(self) -> int:
         return len({seat.owner for seat in self.seats if seat.owner})
@@ -203,8 +207,7 @@ class Draft:
         return self.new_setup[0]
 
     def require_host(self, seat: int) -> None:
-        if self.table.seats[seat].owner != self.table.host_among(self.away):
-            raise RemizaError("host-only")
+        self.table.require_host(self.table.seats[seat].owner, self.away)
 
     def require_say_over(self, seat: int, target: int) -> None:
         """Anybody decides for their own seats, and the host for all."""

@@ -6,6 +6,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from remiza.bots import levels_of
+from remiza.core.workshop import LARGEST_PACK
 from remiza.games import GAMES, find_game
 from remiza.server.drafts import decks
 from remiza.server.drafts.names import clean_line
@@ -21,7 +22,7 @@ from remiza.server.routes.visits import (
     visit,
     visit_seated,
 )
-from remiza.server.wire import LARGEST_PACK, reply
+from remiza.server.wire import reply
 from remiza.server.workshop_jobs import shelve
 
 router = APIRouter()
@@ -82,6 +83,7 @@ async def read_decks(request: Request, code: str) -> Response:
 async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Response:
     """The host loads the pack in the body, as the format of `file`. An empty body unloads it."""
     runner, owner = await visit_seated(request, code)
+    runner.table.require_host(owner, runner.audience.away)  # before the slow work, and after it
     name = clean_line(file[-60:], 60)
     content = await read_upload(request, LARGEST_PACK)
     shelf = (

@@ -8,12 +8,13 @@ from fastapi.responses import StreamingResponse
 
 from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
+from remiza.core.workshop import LARGEST_PACK
 from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server import workshop_jobs as jobs
 from remiza.server.drafts.decks import workshop_of
 from remiza.server.routes.visits import bench_for, read_upload
-from remiza.server.wire import LARGEST_PACK, language_of, problem_of, reply
+from remiza.server.wire import language_of, problem_of, reply
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
 

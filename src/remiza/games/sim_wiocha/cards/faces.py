@@ -38,6 +38,10 @@ class Face(Struct, frozen=True):
     abilities: tuple[Text, ...]  # each one's sentence, by its index in a `use` move
 
 
+def all_faces(cards: Mapping[str, Card]) -> list[Face]:
+    return [face_of(card, cards) for card in cards.values()]
+
+
 def face_of(card: Card, cards: Mapping[str, Card]) -> Face:
     words = re.findall('"([a-z0-9-]+)"', msgspec.json.encode(card).decode())
     return _face_of(card, tuple(cards[word] for word in dict.fromkeys(words) if word in cards))

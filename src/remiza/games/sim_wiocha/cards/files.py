@@ -8,8 +8,8 @@ from typing import NamedTuple
 from remiza.core.errors import RemizaError, quote
 from remiza.core.protocol import Source
 from remiza.core.text import Language, translate
+from remiza.core.workshop import LARGEST_PACK
 
-LARGEST_FILE = 2 * 1024 * 1024
 MOST_FAULTS_SHOWN = 200
 
 
@@ -40,17 +40,17 @@ class FileFaults(RemizaError):
 
 
 def too_large(file: str) -> RemizaError:
-    return RemizaError("file-too-large", file=file, megabytes=LARGEST_FILE >> 20)
+    return RemizaError("file-too-large", file=file, megabytes=LARGEST_PACK >> 20)
 
 
 def read_bytes(source: Source) -> bytes:
     try:
         with Path(source).open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+            raw = file.read(LARGEST_PACK + 1)
     except (OSError, TypeError, ValueError) as fault:
         cause = getattr(fault, "strerror", None) or quote(source)
         raise RemizaError("unreadable-file", file=str(source), cause=cause) from None
-    if len(raw) > LARGEST_FILE:
+    if len(raw) > LARGEST_PACK:
         raise too_large(str(source))
     return raw
 

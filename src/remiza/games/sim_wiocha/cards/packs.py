@@ -10,8 +10,8 @@ import msgspec
 
 from remiza.core.errors import RemizaError, quote
 from remiza.core.protocol import Source
+from remiza.core.workshop import LARGEST_PACK
 from remiza.games.sim_wiocha.cards.files import (
-    LARGEST_FILE,
     FileFaults,
     decode,
     read_bytes,
@@ -55,7 +55,7 @@ def apply_entries(base: CardSet, pack: Pack, file: str) -> CardSet:
 
 def read_pack(base: CardSet, content: str | bytes, file: str) -> Pack:
     raw = content.encode() if isinstance(content, str) else content
-    if len(raw) > LARGEST_FILE:
+    if len(raw) > LARGEST_PACK:
         raise too_large(file)
     if raw.startswith(b"PK\x03\x04"):
         return _within_limits(read_sheets(read_xlsx(raw, file), base, file), file)

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from remiza.core.errors import RemizaError
+from remiza.core.workshop import LARGEST_PACK
 from remiza.games.sim_wiocha.cards.cells import FORMULA_STARTS
 from remiza.games.sim_wiocha.cards.columns import find_header, score_header
-from remiza.games.sim_wiocha.cards.files import LARGEST_FILE, too_large
+from remiza.games.sim_wiocha.cards.files import too_large
 from remiza.games.sim_wiocha.cards.merging import MOST_CARDS, MOST_DECKS
 
 Grid = list[tuple[int, Sequence[object]]]  # the rows that are not empty, with their numbers
@@ -51,7 +52,7 @@ def read_xlsx(raw: bytes, file: str) -> list[Grid]:
         # zipfile reads no more of a member than its stated size.
         if (
             sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).infolist())
-            > LARGEST_FILE
+            > LARGEST_PACK
         ):
             raise too_large(file)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
