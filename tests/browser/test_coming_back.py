@@ -29,6 +29,23 @@ def test_a_double_tap_makes_one_move(arranged):
     expect(me(".toast")).to_be_hidden()
 
 
+def test_a_tap_on_the_glass_counts_though_a_rival_moved_while_it_was_on_its_way(arranged):
+    rival, me = arranged(scripted(glass=True))
+    me.page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (frame) {
+            if (window.deliver || !frame.includes("empty_glass")) send.call(this, frame);
+            else window.deliver = () => send.call(this, frame);
+        };
+    }""")
+    me("[name=empty_glass]").click()
+    rival.click("[name=microblog]")
+    expect(me(".actions")).to_be_visible()
+    me.page.evaluate("deliver()")
+    expect(me("[name=empty_glass]")).to_be_hidden()
+    expect(me(".toast")).to_be_hidden()
+
+
 def test_the_language_can_be_switched_in_mid_game_and_is_remembered(arranged):
     me, _ = arranged(scripted())
     me.click("[name=microblog]", ".top .language")

@@ -21,6 +21,8 @@ export interface GameModule {
   quickStart: { bots: number; options: Record<string, unknown> };
   options: OptionField[];
   hasWindows: boolean;
+  /** The verb of a move that means the same whatever the others have just done. */
+  chore?: string;
   Board: ComponentType<{ session: Session }>;
   /** The browser of a game's cards, if it has any. */
   Gallery?: ComponentType<{ faces: Face[] }>;

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { gameOf } from "../games";
 import type { Advice, ChatLine, ErrorFrame, Face, Problem, StateFrame } from "../protocol";
 import { api, explain, report } from "./api";
 import type { Move } from "./game";
@@ -143,6 +144,7 @@ export class LiveSession extends Session {
 
   private refused(problem: ErrorFrame) {
     const command = this.settle(problem.id);
+    const verb = command?.moves?.[0]?.[0];
     if (problem.code === "wrong-token") {
       forgetSeat(this.code);
       this.socket.connect();
@@ -151,7 +153,9 @@ export class LiveSession extends Session {
     } else if (!command && !this.state.value) {
       this.failure.value = problem;
       this.socket.close();
-    } else if (command?.moves?.[0]?.[0] !== "pass" || this.table.awaited) {
+    } else if (problem.code === "stale-step" && verb && verb === gameOf(this.table.game).chore) {
+      this.command("moves", { step: problem.details.step, moves: command?.moves });
+    } else if (verb !== "pass" || this.table.awaited) {
       toast(explain(problem)); // but a pass that came too late has done what it meant to
     }
   }

@@ -11,6 +11,7 @@ export const wykoppp: GameModule = {
   icon: "spade",
   quickStart: { bots: 3, options: { rules: "balanced" } },
   hasWindows: false,
+  chore: "empty_glass",
   options: [
     { name: "rules", kind: "choice", choices: ["original", "balanced"] },
     { name: "rounds", kind: "number", min: 1, max: 50 },
