@@ -38,7 +38,7 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     me("textarea").fill("39x i kozy i zanety")
     me("[name=read]").click()
     me(".deck-list [name=more]").click()
-    expect(me(".verdict")).to_have_text("40 cards. The deck keeps the rules.")
+    expect(me(".verdict")).to_have_text("40 cards. The deck is legal.")
     me("[name=trial]").click()
     expect(me(".trial [role=status]")).to_contain_text("95% interval")
     me("[name=trial]").click()

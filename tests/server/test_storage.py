@@ -244,7 +244,7 @@ def test_a_backup_made_while_serving_restores_into_either_database(club, postgre
             assert again.get("/chat").json()[0]["text"] == "Żółć"
             again.play(["search"])
     for attempt, cause in (
-        (lambda: restore(file, str(club.database)), "already has tables"),
+        (lambda: restore(file, str(club.database)), "already holds games"),
         (lambda: back_up(str(club.database), file), "already exists"),
         (lambda: back_up(str(tmp_path / "typo"), tmp_path / "other"), "no Remiza database"),
     ):

@@ -24,7 +24,8 @@ card-cards =
         [one] card
        *[other] cards
     }
-card-weapon = Weapon: { $amount } strength, once a week.
+card-weapon = Weapon, once a week:
+card-strength = { $amount } strength.
 card-attack = { $amount } strength in attack.
 card-defence = { $amount } strength in defence.
 card-jobs =
@@ -35,10 +36,10 @@ card-jobs =
 card-income = Income: { card-jabol }.
 card-income-or = Income: { card-jabol }, or its ability.
 card-upkeep = Upkeep: { card-jabol }.
-card-trade = Earns 1 more in its own line ({ $tag }).
-card-works-anywhere = May work at any place, for 1 jabol.
-card-works-at = May also work, for 1 jabol, at: { $tag }.
-card-limit-per = A deck may hold one for each card of: { $tag }.
+card-trade = Earns 1 more in its own line of work ({ $tag }).
+card-works-anywhere = May work at any place, earning 1 jabol.
+card-works-at = May also work at: { $tag }, earning 1 jabol.
+card-limit-per = A deck may hold one for each of its cards ({ $tag }).
 card-bonus-strength = Your groups{ $which } have { $amount } strength.
 card-bonus-attack = Your groups{ $which } have { $amount } strength in attack.
 card-bonus-defence = Your groups{ $which } have { $amount } strength in defence.
@@ -140,16 +141,16 @@ card-effect-pay =
        *[other] { $subject } pays
     } { card-jabol }{ $per }.
 card-effect-steal = { $subject } hands you up to { card-jabol }{ $per }.
-card-effect-anger =
+card-whose-anger =
     { $who ->
-        [you] you get
-       *[other] { $subject } gets
-    } +{ $amount } { -anger }{ $per }.
-card-effect-calm =
-    { $who ->
-        [you] you lose
-       *[other] { $subject } loses
-    } { $amount } { -anger }{ $per }.
+        [you] your
+        [target] the target's
+        [owner] its owner's
+        [rivals] each rival's
+       *[everybody] each player's
+    } { -anger }
+card-effect-anger = { card-whose-anger } rises by { $amount }{ $per }.
+card-effect-calm = { card-whose-anger } falls by { $amount }{ $per }.
 card-effect-draw =
     { $who ->
         [you] draw
@@ -178,4 +179,4 @@ card-effect-disarm = it loses its property.
 card-effect-dismiss = it loses its job.
 card-effect-remove = it is removed from the game.
 card-effect-cancel = cancel it.
-card-per-lead = { " " }for each card in play{ $which } by which the target is ahead of you
+card-per-lead = { " " }for each card{ $which } that the target has in play beyond your own number

@@ -10,18 +10,18 @@ print-aid-goal-text = You start with 10 jabol and your own deck. At 5 { -anger }
 print-aid-turn = Your turn
 print-aid-turn-text =
     1. Your week-long effects end, and your cards are ready again.
-    2. Debt is wiped, for 1 { -anger } for every 5 or part of 5.
-    3. Draw up to 7 cards, or 6, 5 and 4 at 2, 3 and 4 { -anger }.
+    2. Debt is wiped: take 1 { -anger } for every 5 or part of 5.
+    3. Draw up to 7 cards (6 at 2 { -anger }, 5 at 3, 4 at 4).
     4. Take income and pay upkeep.
     5. Play cards, work and raid, in any order.
     6. Set aside any cards.
     What you cannot pay is debt, and all that comes in pays debt first.
 print-aid-cards = Cards
-print-aid-cards-text = A card does one deed a week and is then { -exhausted }: turn it sideways. New places and groups enter turned, and property ready. You can have only one of each place and person. A group is a crowd, a person, or a crowd led by a person; their strength adds up. Each crowd and person holds one property.
+print-aid-cards-text = A card does one deed a week and is then { -exhausted }: turn it sideways. New places and groups enter turned, and property ready. Your yard holds at most one copy of each place and person. A group is a crowd, a person, or a crowd led by a person; their strength adds up. Each crowd and person holds one property.
 print-aid-work = Work
 print-aid-work-text = A ready group can take a job at a place that has one, and earns from your next turn. Workers do not defend the yard, but add their strength to their place's resistance, and a demolition must then exceed that sum.
 print-aid-raid = A raid
-print-aid-raid-text = Pick a rival (each once a turn) and any ready groups. Pair each with a different defender; the rest go in unopposed. Then everybody may play events. The stronger side wins, and the difference is the effect. A beaten group loses its property, and its deeds until next week. A winning defender may kick the attacker.
+print-aid-raid-text = Pick a rival (each once a turn) and any ready groups. Pair each with a different defender while any is free; the rest go in unopposed. Then everybody may play events. The stronger side wins, and the difference is the effect. A beaten group loses its property, and its deeds until next week. A winning defender may kick the attacker.
 print-aid-orders = Orders for winning attackers
 print-aid-orders-text = Smash: the rival pays the effect. Kick: the beaten group leaves the game. With every defender paired, also Riot: an effect of 3 or more gives the rival 1 { -anger }, and Demolish: a place leaves the game if the pooled effects reach its resistance.
 print-aid-answers = Events

@@ -141,9 +141,9 @@ sim-wiocha-pick-demolish = Tap a place.
 
 ## Terms, beside a card that is opened large
 
-sim-wiocha-about-place = A place stands in your yard, one of a kind. RES, its resistance, is the force that it takes to demolish it.
+sim-wiocha-about-place = A place stands in your yard, one copy at most. RES, its resistance, is the force that it takes to demolish it.
 sim-wiocha-about-crowd = A crowd defends your yard, goes on raids or works. STR, its strength, decides duels.
-sim-wiocha-about-person = A person acts alone or leads a crowd. Then they add up their strength (STR) and organisations.
+sim-wiocha-about-person = A person acts alone or leads a crowd. The group then has the strength (STR) and organisations of both.
 sim-wiocha-about-property = Each crowd and each person carries one property. A beaten group loses it.
 sim-wiocha-about-event = Play an event on anybody's turn, in a raid, or in answer to another card.
 sim-wiocha-about-special = Play a special only on your own turn.
@@ -169,14 +169,14 @@ sim-wiocha-log-drawn = You draw { $cards }.
 sim-wiocha-log-reshuffle = { $who } shuffles the set-aside cards into a new deck.
 sim-wiocha-log-income = { $who } takes { sim-wiocha-money } of income.
 sim-wiocha-log-collect = { $who } takes { sim-wiocha-money } from { $cards }.
-sim-wiocha-log-upkeep = { $who } owes { sim-wiocha-money } of upkeep.
+sim-wiocha-log-upkeep = { $who } must pay { sim-wiocha-money } in upkeep.
 sim-wiocha-log-debt = { $who } cannot pay, and is { $amount } in debt.
 sim-wiocha-log-anger =
     { $who } gets +{ $amount } { sim-wiocha-anger } from { $cause ->
         [riot] riots
         [debt] debt
         [church] losing a church card
-        [feud] the war of state and mafia
+        [feud] the war between state and mafia
        *[card] a card
     }, making { $total }.
 sim-wiocha-log-calm = { $who } calms the people: { sim-wiocha-anger } falls to { $total }.
@@ -249,7 +249,7 @@ sim-wiocha-log-resign = { $who } resigns.
 sim-wiocha-log-undo = { $who } takes a move back.
 sim-wiocha-log-won = { $who } wins!
 sim-wiocha-my-yard = Your yard
-sim-wiocha-open-hand = Hand of { $who }
+sim-wiocha-open-hand = { $who }'s hand
 sim-wiocha-guide-build = You run a village. Whoever reaches 5 { -anger } is out, and your rival is at 4. Build first: tap the lit card, then “Organise”.
 sim-wiocha-guide-work = Cards cost jabol, so earn some. Tap the Farmers, then the farm: they will work there every week.
 sim-wiocha-guide-guard = Workers do not defend you. Organise the lit crowd: its strength settles fights.
@@ -261,5 +261,5 @@ sim-wiocha-guide-debt = You could not pay for the damage, and debt brings 1 { -a
 sim-wiocha-guide-raid = Your crowd is ready. Tap “Raid!”.
 sim-wiocha-guide-pair = Each defender needs an opponent. Tap your crowd, then the Winos.
 sim-wiocha-guide-charge = You see the score before the fight: 6:2. Go ahead.
-sim-wiocha-guide-riot = With every defender busy, a win by 3 or more can start a riot. That is your rival's fifth { -anger }!
+sim-wiocha-guide-riot = With every defender busy, a win by 3 or more can start a riot. That is your rival's fifth point of { -anger }!
 sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage the neighbours. The cards explain the rest, and the light bulb gives a hint.

@@ -30,7 +30,8 @@ card-cards =
         [few] karty
        *[many] kart
     }
-card-weapon = Broń: { $amount } UN, raz w tygodniu.
+card-weapon = Broń, raz w tygodniu:
+card-strength = { $amount } UN.
 card-attack = { $amount } UN w ataku.
 card-defence = { $amount } UN w obronie.
 card-jobs =
@@ -42,8 +43,8 @@ card-income = Dochód: { card-jabol }.
 card-income-or = Dochód: { card-jabol } albo zdolność.
 card-upkeep = Utrzymanie: { card-jabol }.
 card-trade = Zarabia o 1 więcej w swoim fachu ({ $tag }).
-card-works-anywhere = Może pracować w dowolnym miejscu, za 1 jabol.
-card-works-at = Może dorabiać za 1 jabol: { $tag }.
+card-works-anywhere = Może pracować w dowolnym miejscu i zarabia tam 1 jabol.
+card-works-at = Może dorabiać ({ $tag }) i zarabia tam 1 jabol.
 card-limit-per = W talii jedna na każdą kartę: { $tag }.
 card-bonus-strength = Twoje grupy{ $which } mają { $amount } UN.
 card-bonus-attack = Twoje grupy{ $which } mają { $amount } UN w ataku.
@@ -127,9 +128,9 @@ card-until-week = do końca tygodnia
 card-until-raid = do końca zadymy
 card-per =
     { " " }za każdą { $whose ->
-        [own] twoją
-       *[their] swoją
-    } kartę w grze{ $which }
+        [own] z twoich
+       *[their] ze swoich
+    } kart w grze{ $which }
 card-who-you = ty
 card-who-target = cel
 card-who-owner = właściciel celu
@@ -146,16 +147,16 @@ card-effect-pay =
        *[other] { $subject } płaci
     } { card-jabol }{ $per }.
 card-effect-steal = { $subject } oddaje ci { card-jabol }{ $per }, jeśli ma z czego.
-card-effect-anger =
+card-whose-anger =
     { $who ->
-        [you] masz
-       *[other] { $subject } ma
-    } { -anger } +{ $amount }{ $per }.
-card-effect-calm =
-    { $who ->
-        [you] masz
-       *[other] { $subject } ma
-    } { -anger } −{ $amount }{ $per }.
+        [you] twój { -anger }
+        [target] { -anger } celu
+        [owner] { -anger } właściciela celu
+        [rivals] { -anger } każdego rywala
+       *[everybody] { -anger } każdego gracza
+    }
+card-effect-anger = { card-whose-anger } rośnie o { $amount }{ $per }.
+card-effect-calm = { card-whose-anger } spada o { $amount }{ $per }.
 card-effect-draw =
     { $who ->
         [you] dobierasz
@@ -184,4 +185,4 @@ card-effect-disarm = traci własność.
 card-effect-dismiss = traci pracę.
 card-effect-remove = wylatuje z gry.
 card-effect-cancel = zostaje anulowana.
-card-per-lead = { " " }za każdą kartę w grze{ $which }, którą cel ma więcej od ciebie
+card-per-lead = { " " }za każdą kartę{ $which } przewagi, jaką cel ma nad tobą na stole

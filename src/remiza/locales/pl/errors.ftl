@@ -8,7 +8,7 @@ error-unknown-language = Nie ma języka { $name }. Do wyboru: { $choices }.
 error-bad-option = Opcja { $name } nie może mieć wartości { $value }. Dozwolone: { $allowed }.
 error-bad-options = Opcje to słownik nazw i wartości, a nie { $given }.
 error-bad-pair = Opcję podaje się jako nazwa=wartość, a nie { $given }.
-error-player-count = W { $game } gra od { $least } do { $most } osób, a nie { $given }.
+error-player-count = Gra { $game } jest dla { $least }–{ $most } osób, a podano { $given }.
 error-bad-seed = Ziarno musi być liczbą całkowitą, a nie { $seed }.
 error-bad-dice = Kości to lista liczb od 1 do 6, a nie { $dice }.
 error-not-a-list = { $name } musi być listą, a nie { $given }.
@@ -52,7 +52,7 @@ error-sw-nobody-ready = Żadna z twoich grup nie jest gotowa.
 ## Files, cards and decks
 
 error-unreadable-file = Nie da się odczytać pliku { $file }: { $cause }
-error-file-too-large = Plik { $file } ma ponad { $megabytes } MB, a XLSX liczy się po rozpakowaniu.
+error-file-too-large = Plik { $file } ma ponad { $megabytes } MB (dla XLSX liczy się rozmiar po rozpakowaniu).
 error-file-faults = Do poprawienia w { $file }:
 error-card-field = Karta typu { $type } nie może mieć pola { $field }. Usuń je.
 error-card-limit = Limit 1/x i pole limit_per występują tylko razem.

@@ -137,16 +137,16 @@ sim-wiocha-pick-demolish = Dotknij miejsca.
 
 ## Terms, beside a card that is opened large
 
-sim-wiocha-about-place = Miejsce stoi na twoim podwórku, najwyżej jedno takie. ONZ (Odporność Na Zdewastowanie) to siła potrzebna do jego zdemolowania.
+sim-wiocha-about-place = Miejsce stoi na twoim podwórku, najwyżej w jednym egzemplarzu. ONZ (Odporność Na Zdewastowanie) to siła potrzebna do jego zdemolowania.
 sim-wiocha-about-crowd = Tłum broni podwórka, chodzi na zadymy albo pracuje. UN ({ -strength-name }) rozstrzyga starcia.
 sim-wiocha-about-person = Osoba działa sama albo staje na czele tłumu. Wtedy ich UN ({ -strength-name }) i organizacje się sumują.
 sim-wiocha-about-property = Każdy tłum i każda osoba nosi jedną własność. Pobita grupa ją traci.
 sim-wiocha-about-event = Wydarzenie zagrywasz w dowolnej turze, także w zadymie i w odpowiedzi na inną kartę.
 sim-wiocha-about-special = Kartę specjalną zagrywasz tylko w swojej turze.
-sim-wiocha-about-church = Kościół może zaatakować tylko mafia. Utrata karty kościoła to { -anger } +1.
-sim-wiocha-about-state = Państwo mogą zaatakować tylko mafia i kościół. Udany atak mafii to { -anger } +1 dla ofiary.
+sim-wiocha-about-church = Tylko mafia może atakować kościół. Utrata karty kościoła to { -anger } +1.
+sim-wiocha-about-state = Tylko mafia i kościół mogą atakować państwo. Udany atak mafii to { -anger } +1 dla ofiary.
 sim-wiocha-about-mafia = Mafia atakuje każdego. Udany atak państwa na mafię to { -anger } +1 dla ofiary.
-sim-wiocha-about-exhausted = Karta { -exhausted } nie wykona czynu do twojej następnej tury, ale nadal się broni.
+sim-wiocha-about-exhausted = Karta { -exhausted } nie wykona czynu do następnej tury właściciela, ale nadal się broni.
 
 ## The end
 
@@ -162,16 +162,16 @@ sim-wiocha-chart = { -anger-capital } tydzień po tygodniu
 sim-wiocha-log-week = Tydzień { $week }
 sim-wiocha-log-turn = { $who } zaczyna turę.
 sim-wiocha-log-drawn = Dobierasz: { $cards }.
-sim-wiocha-log-reshuffle = { $who } tasuje odłożone karty w nową talię.
+sim-wiocha-log-reshuffle = { $who } tasuje odłożone karty i robi z nich nową talię.
 sim-wiocha-log-income = { $who } zbiera dochód: { sim-wiocha-money }.
 sim-wiocha-log-collect = { $who } zbiera { sim-wiocha-money } ({ $cards }).
-sim-wiocha-log-upkeep = { $who } płaci za utrzymanie { sim-wiocha-money }.
+sim-wiocha-log-upkeep = { $who } musi zapłacić za utrzymanie { sim-wiocha-money }.
 sim-wiocha-log-debt = { $who } nie ma z czego zapłacić. Dług: { $amount }.
 sim-wiocha-log-anger =
-    { $who } ma { sim-wiocha-anger } +{ $amount } ({ $cause ->
+    { $who }: { sim-wiocha-anger } rośnie o { $amount } ({ $cause ->
         [riot] zamieszki
         [debt] długi
-        [church] strata kościoła
+        [church] utrata karty kościoła
         [feud] wojna państwa z mafią
        *[card] działanie karty
     }), razem { $total }.

@@ -13,6 +13,7 @@ mild-words =
     wkur → gniew
     Wkur → Gniew
     zarzygan → zmęczon
-    odrzyguje się → odpoczywa
+    odrzyguje się → odzyskuje czyn
+    Odrzyguje się → Odzyskuje czyn
     Napierdalania → Nacierania
     Zapicie → Zaspanie

@@ -35,7 +35,7 @@ wykoppp-comments =
 wykoppp-votes = Głosy: { $amount }. Przy +5 trafia na główną, przy −5 znika.
 wykoppp-front-page = Główna
 wykoppp-queue = Wykopalisko
-wykoppp-empty-front-page = Pusto. Pięć wykopów wnosi tu znalezisko, warte wtedy 10 pkt.
+wykoppp-empty-front-page = Pusto. Znalezisko trafia tu po pięciu wykopach i jest wtedy warte 10 pkt.
 wykoppp-empty-queue = Nikt jeszcze nic nie znalazł.
 wykoppp-only = Tylko: { $who }
 wykoppp-hot = Gorący temat
@@ -61,7 +61,7 @@ wykoppp-mood-effect =
                 [comment] +4 punkty na komentarze.
                *[vote] +4 głosy na dowolne znaleziska, także własne.
             }
-        [5] Mikroblog daje całe oczka i jeszcze 4 obserwujących.
+        [5] Mikroblog daje tylu obserwujących, ile oczek, i jeszcze 4.
        *[6] Wołanie administracji nie grozi banem.
     }
 
@@ -169,7 +169,7 @@ wykoppp-log-won = { $who } wygrywa!
 wykoppp-option-janitor_acts = Sprzątacz woła administrację i dalej ma akcję
 wykoppp-hint-free-call = Możesz najpierw wezwać administrację, a akcja ci zostanie.
 wykoppp-option-head_start = Wszyscy poza ostatnią osobą zaczynają z 4 obserwującymi
-wykoppp-guide-search = Wygrywa najwięcej punktów. W turze kość daje nastrój, a ty wybierasz akcję. Dziś masz premię do szukania: dotknij „Szukaj”.
+wykoppp-guide-search = Wygrywa ten, kto ma najwięcej punktów. W turze kość daje nastrój, a ty wybierasz akcję. Dziś masz premię do szukania: dotknij „Szukaj”.
 wykoppp-guide-vote = Znalezisko to 1 pkt, a na głównej aż 10. Trzeba do tego 5 głosów. Liczby na kafelku to możliwe wyniki. Dotknij „Głosuj”.
 wykoppp-guide-dig = Wykop swoje znalezisko: dotknij ▲ trzy razy.
 wykoppp-guide-bury = Głosy z tego nastroju działają tylko na cudze znaleziska. Zakop jedno: ▼. Przy −5 znika.
@@ -177,7 +177,7 @@ wykoppp-guide-done = Nie trzeba wydawać wszystkiego. Dotknij „Gotowe”.
 wykoppp-guide-admin = Donos zwykle grozi banem, ale nie Sprzątaczowi. Dotknij „Administracja”, potem „Usuń” i wskaż znalezisko.
 wykoppp-guide-vote-again = Załatwione, a Sprzątaczowi zostaje jeszcze akcja. Głosuj!
 wykoppp-guide-front = Do głównej brakuje dwóch głosów. Wykopuj ▲.
-wykoppp-guide-comment = Główna! Każdy komentarz to 1 pkt, a pięć robi z wpisu gorący temat. Dotknij „Komentuj”.
+wykoppp-guide-comment = Główna! Każdy komentarz to 1 pkt, a pięć robi ze znaleziska gorący temat. Dotknij „Komentuj”.
 wykoppp-guide-hot = Dodaj pięć komentarzy przyciskiem +. Gorący temat to jeszcze 10 pkt.
 wykoppp-guide-microblog = Ostatnia kolejka. Mikroblog daje obserwujących: po 1 pkt, których nikt ci nie odbierze.
 wykoppp-guide-finished = Znasz już wszystkie pięć akcji. W prawdziwej grze kości nie będą tak łaskawe, a rywale zaczną zakopywać.

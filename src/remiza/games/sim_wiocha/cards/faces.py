@@ -89,8 +89,10 @@ class _Writer:
 
     def sentences(self) -> Iterator[str]:
         card = self.card
-        if card.type == "property" and card.strength:
-            yield self.say("weapon", amount=_signed(card.strength))
+        if card.is_weapon:
+            yield self.say("weapon")
+            if card.strength:
+                yield self.say("strength", amount=_signed(card.strength))
         for stat, amount in (("attack", card.attack), ("defence", card.defence)):
             if amount:
                 yield self.say(stat, amount=_signed(amount))
