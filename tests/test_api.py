@@ -5,8 +5,7 @@ import msgspec
 import pytest
 
 import remiza
-
-GAMES = ["wykoppp", "sim-wiocha"]
+from remiza.games import GAMES
 
 
 def finished(game, levels, seed, **arguments):

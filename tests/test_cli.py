@@ -4,6 +4,7 @@ import socket
 import httpx
 import pytest
 
+from remiza.games import GAMES
 from tests.support.commands import remiza
 from tests.support.serving import Server
 
@@ -22,7 +23,7 @@ def test_the_locale_sets_the_language_and_a_flag_overrides_it():
     assert "Nie ma gry" in remiza("--lang", "pl", "play", "chess").stderr
 
 
-@pytest.mark.parametrize("game", ["wykoppp", "sim-wiocha"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_can_be_played_in_the_terminal(game):
     run = remiza(
         "play", game, "--bots", "normal,random", "--seed", "1", typed="what\n" + "1\n" * 3000

@@ -10,7 +10,7 @@ from remiza.core.chance import key_from
 from remiza.core.match import all_events, progress_of
 from remiza.core.narration import Narrator
 from remiza.core.saves import resume
-from remiza.core.text import LANGUAGES
+from remiza.core.text import LANGUAGES, has_message
 from remiza.games import GAMES
 
 TABLES = [
@@ -23,6 +23,12 @@ TABLES = [
     ("sim-wiocha", 6, {"weeks": 5, "first_out_ends": True}),
     ("sim-wiocha", 16, {"weeks": 2}),
 ]
+MOST_NARRATED = 6  # players; larger tables say nothing new
+# Events that only drive the table, and so have no sentence.
+SILENT = {
+    "sim-wiocha": {"window", "raid_stage", "raid_over", "resolved", "draw", "end_turn"},
+    "wykoppp": {"done"},
+}
 encode = msgspec.json.encode
 
 
@@ -62,6 +68,12 @@ def with_other_secrets(match, viewer, luck):
 
 
 every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_is_tried_here_and_has_the_bots_that_the_server_needs(game):
+    assert game in {name for name, players, _ in TABLES if players <= MOST_NARRATED}
+    assert {"easy", "normal"} <= set(GAMES[game].policies)
 
 
 @every_table
@@ -144,14 +156,23 @@ def test_a_move_that_is_not_offered_is_refused_with_a_reason_and_changes_nothing
             assert snapshot(match) == before
 
 
-@pytest.mark.parametrize(("game", "players", "options"), TABLES[1:3] + TABLES[4:7])
+@pytest.mark.parametrize(
+    ("game", "players", "options"), [table for table in TABLES if table[1] <= MOST_NARRATED]
+)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_view_and_move_can_be_put_in_words(game, players, options, language):
-    rules, words, sentences = GAMES[game], None, set()
+    rules, words, sentences, unsaid = GAMES[game], None, set(), set()
     for match, seat, move in decisions(game, players, options, 7):
         words = words or Narrator(rules, match.setup, language, "ABCDEF"[:players])
         view = match.view(seat)
+        unsaid.update(event.kind for event in all_events(match) if not words.sentence(event))
         sentences.update(map(words.sentence, all_events(match)), rules.describe_view(view, words))
         sentences.add(rules.describe_move(view, move, words))
+        assert has_message(f"{game}-move-{move[0]}")
     assert len(sentences) > 40
     assert not [sentence for sentence in sentences - {None} if "{" in sentence or not sentence]
+    assert unsaid <= SILENT.get(game, set())
+    winners = [event.seat for event in match.events(None) if event.kind == "won"]
+    assert tuple(winners) == match.result.winners
+    assert has_message(f"{game}-reason-{match.result.reason}")
+    assert has_message(f"{game}-ending-{match.result.reason}")

@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
+import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
 import remiza
-from remiza.core.text import translate
+from remiza.core.text import LANGUAGES, translate
+from remiza.games import GAMES
 from remiza.games.wykoppp.rules import HEADLINES
 
 PACKAGE = Path(remiza.__file__).parent
@@ -62,6 +64,15 @@ def test_every_key_that_the_code_names_exists():
     named |= {f"wykoppp-headline-{number}" for number in range(1, HEADLINES + 1)}
     assert len(named) > 250
     assert named - set(ENGLISH) == set()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_every_text_that_the_page_asks_for(game):
+    keys = ["title", "facts", "pitch", "credit", "chart", "guide-finished"]
+    keys += [f"option-{name}" for name in GAMES[game].options_type.__struct_fields__]
+    assert [key for key in keys if f"{game}-{key}" not in ENGLISH] == []
+    rulebooks = (Path(__file__).parents[1] / "docs" / "rules").glob(f"{game}.*.md")
+    assert {book.suffixes[0][1:] for book in rulebooks} == set(LANGUAGES)
 
 
 def test_every_key_is_used():

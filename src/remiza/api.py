@@ -1,6 +1,7 @@
 """The functions of the public API, which join the registry to matches and bots."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from remiza.bots import Bot
 from remiza.core.chance import Chance, new_chance
@@ -55,6 +56,13 @@ def new_setup(
         if sources is not None and not isinstance(sources, list | tuple):
             raise RemizaError("not-a-list", name=name, given=quote(sources))
     return rules.make_setup(players, read_options(rules.options_type, options), decks, packs)
+
+
+def load_deck(game: str, deck: Source, packs: Sequence[Source] | None) -> Any:
+    """By its id or its file, as a match would."""
+    seats = find_game(game).min_players
+    setup: Any = new_setup(game, seats, None, [deck] * seats, packs)
+    return setup.decks[0]
 
 
 def start_match(setup: Setup, chance: Chance) -> Match:

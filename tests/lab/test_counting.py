@@ -5,7 +5,7 @@ import pytest
 
 import remiza
 from remiza.games.wykoppp.engine import WykopppEngine
-from remiza.lab.games import MOST_CRASHES_KEPT, play_blocks
+from remiza.lab.batches import MOST_CRASHES_KEPT, play_blocks
 from remiza.lab.plan import Plan, new_variant
 from remiza.lab.report import wilson
 

@@ -2,7 +2,7 @@ import pytest
 
 import remiza
 from remiza.core.saves import load_setup
-from remiza.games import find_game
+from remiza.games import GAMES, find_game
 from tests.support.boards import DIGGER, JANITOR, scripted
 from tests.support.positions import position, yard
 from tests.support.tables import Seat, frames, refusal
@@ -18,7 +18,7 @@ def votes(seat):
     return seat.view["players"][1]["finds"][0]["votes"]
 
 
-@pytest.mark.parametrize("game", ["wykoppp", "sim-wiocha"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_program_plays_a_whole_game_against_a_bot(club, game):
     (me,) = club.lobby(game, ["human", "normal"])
     state, steps = me.do("start"), []

@@ -4,8 +4,9 @@ import "@fontsource/barlow-condensed/600.css";
 import "./shell/theme.css";
 import "./shell/controls.css";
 import "./shell/overlays.css";
-import { render } from "preact";
+import { type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { games } from "./games";
 import { report } from "./shell/api";
 import { Home } from "./shell/Home";
 import { loadWords } from "./shell/i18n";
@@ -14,18 +15,18 @@ import { path } from "./shell/router";
 import { TablePage } from "./shell/TablePage";
 import { Toast } from "./shell/Toast";
 
-/** Loaded only when it is opened, so that a table's first load stays small. */
-function LazyWorkshop() {
-  const [loaded, setLoaded] = useState<typeof import("./workshop/Workshop")>();
+function Workshop() {
+  const [loaded, setLoaded] = useState<{ Page: ComponentType }>();
   useEffect(() => {
-    import("./workshop/Workshop").then(setLoaded, report);
+    const workshop = games.find((game) => game.workshop)?.workshop;
+    workshop?.load().then((Page) => setLoaded({ Page }), report);
   }, []);
-  return loaded ? <loaded.Workshop /> : null;
+  return loaded ? <loaded.Page /> : null;
 }
 
 function Page() {
   const [section, name = ""] = path.value.split("/");
-  if (section === "workshop") return <LazyWorkshop />;
+  if (section === "workshop") return <Workshop />;
   if (section === "replay") return <ReplayPage key={name} id={name} />;
   if (section !== "t" && section !== "tv") return <Home />;
   return (

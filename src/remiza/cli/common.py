@@ -13,11 +13,12 @@ import typer
 
 from remiza.core.errors import RemizaError, quote, unknown
 from remiza.core.text import LANGUAGES, Language, translate
+from remiza.games import GAMES
 
 Lang = Annotated[
     str | None, typer.Option(envvar="REMIZA_LANG", metavar="pl|en", help="Overrides the locale.")
 ]
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="sim-wiocha or wykoppp.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seed = Annotated[int | None, typer.Option(help="Repeats the luck.")]
 Decks = Annotated[str | None, typer.Option(help="A deck id or file for each seat, with commas.")]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from remiza.api import new_setup
+from remiza.api import load_deck, new_setup
 from remiza.cli.common import (
     GameName,
     Lang,
@@ -49,8 +49,7 @@ def print_game(
     content = {"language": chosen_language(), "players": players, "extras": extras}
     order = read_options(PrintOrder, layout | content | {"save_ink": save_ink})
     names = [name for each in deck or () for name in split_list(each) or ()]
-    setups = [new_setup(game, 2, None, [name, name], pack) for name in names]
-    shelf = setups[0] if setups else new_setup(game, 2, None, None, pack)
-    decks = [setup.decks[0] for setup in setups]  # type: ignore[attr-defined]
-    write_file(output, make_pdf(find_game(game), order, shelf, decks))
+    rules, decks = find_game(game), [load_deck(game, name, pack) for name in names]
+    shelf = new_setup(game, rules.min_players, None, names[:1] * rules.min_players or None, pack)
+    write_file(output, make_pdf(rules, order, shelf, decks))
     print(say("printed", file=str(output)))

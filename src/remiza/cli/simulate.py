@@ -24,12 +24,10 @@ from remiza.cli.common import (
     write_file,
 )
 from remiza.core.errors import RemizaError
-from remiza.games import find_game
 from remiza.lab.plan import Plan, new_variant
-from remiza.lab.report import build_report
 
 if TYPE_CHECKING:
-    from remiza.lab.games import Batch
+    from remiza.lab.batches import Batch
     from remiza.lab.sections import Sections
 
 INTERRUPTED = 130
@@ -66,9 +64,8 @@ def simulate(
 ) -> None:
     """Have bots play many games, and report on the balance."""
     use_language(lang)
-    from remiza.lab.outliers import outliers
+    from remiza.lab.findings import findings
     from remiza.lab.page import render_page
-    from remiza.lab.sections import Sections
     from remiza.lab.transcript import transcript as story
 
     levels, options, packs = split_list(bots) or [], parse_options(option), list(pack or ())
@@ -89,30 +86,12 @@ def simulate(
         raise RemizaError("no-folder", folder=str(report.parent))
 
     batch = _run(plan, jobs, scheduler)
-    figures = build_report(plan, batch)
-    faces = find_game(game).faces(None if not variants[0].decks else _with_all_decks(plan))
-    sections = Sections(figures, language, {f.id: getattr(f.name, language) for f in faces})
-    figures.crashes = _save_crashes(batch, plan)
-    figures.outliers = [
-        sections.say(
-            "crash",
-            game=crash["game"],
-            error=crash["error"],
-            save=crash["save"],
-            move=str(crash["move"] or "-"),
-            seat=str(crash["seat"]),
-        )
-        for crash in figures.crashes
-    ]
-    figures.outliers += outliers(figures, language)
+    sections = findings(plan, batch, _save_crashes(batch, plan), language)
+    figures = sections.report
     print_json(figures) if as_json else _print_tables(sections)
     if report is not None:
         write_file(report, render_page(sections))
     raise typer.Exit(INTERRUPTED if figures.interrupted else int(batch.crashed > 0))
-
-
-def _with_all_decks(plan: Plan) -> object:
-    return msgspec.structs.replace(plan.variants[0].setup, decks=plan.variants[0].decks)
 
 
 def _run(plan: Plan, jobs: int | None, scheduler: str | None) -> "Batch":

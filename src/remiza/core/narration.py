@@ -24,8 +24,8 @@ class Narrator:
 
     def sentence(self, event: Event) -> str | None:
         """None for an event that only drives the table, such as a window opening."""
-        key = f"{self.game}-log-{event.kind}"
-        if not has_message(key):
+        keys = (f"{self.game}-log-{event.kind}", f"table-log-{event.kind}")
+        if (key := next(filter(has_message, keys), None)) is None:
             return None
         values = {name: self._shown(name, value) for name, value in event.data.items()}
         if event.seat is not None:

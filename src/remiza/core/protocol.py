@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
 from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
@@ -64,6 +65,12 @@ class View(Protocol):
     @property
     def seat(self) -> int | None: ...
     @property
+    def active(self) -> int: ...
+    @property
+    def players(self) -> Sequence[Any]:
+        """One for each seat, with at least `out`."""
+
+    @property
     def moves(self) -> tuple[Move, ...]: ...
     @property
     def result(self) -> Result | None: ...
@@ -73,7 +80,7 @@ class Engine(Protocol):
     """One game in progress. It trusts its caller: `Match` checks moves against `moves`."""
 
     setup: Any
-    state: Any
+    state: Any  # with at least `players` and `result`
     chance: Chance
     events: list[Event]
 
@@ -151,6 +158,7 @@ class Game:
     make_setup: Callable[[int, Any, Sequence[Source] | None, Sequence[Source] | None], Setup]
     new_state: Callable[[Any], Struct]
     engine: Callable[[Any, Any, Chance], Engine]
+    # At least `easy`, which is the lesson's rival, and `normal`, which gives hints and stands in.
     policies: Mapping[str, Policy]
     # For the terminal: a view as lines of text, and one of its moves in words.
     describe_view: Callable[[Any, "Narrator"], Iterable[str]]
@@ -161,7 +169,9 @@ class Game:
     turn_event: str
     summarise: Callable[[Any, Sequence[Event]], Summary]
     lesson: Lesson
-    # The data for the game's print.typ, from a shelf and the decks to print. No decks is all cards.
+    # Typst source that follows press/common.typ.
+    print_template: Traversable
+    # Its data, from a shelf and the decks to print (none is all cards). `icons` names those used.
     print_data: Callable[[PrintOrder, Any, Sequence[Any]], dict[str, Any]]
     workshop: Workshop | None = None
     # If the game has one, it is the `hard` bot.

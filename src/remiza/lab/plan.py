@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from remiza.api import new_bot, new_setup
+from remiza.api import load_deck, new_bot, new_setup
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
 from remiza.games import find_game
@@ -101,8 +101,7 @@ def new_variant(
         new_bot(level, setup)
     if decks is None:
         return Variant(setup, tuple(find_game(game).decks(packs)))
-    dealt: list[Any] = [new_setup(game, 2, options, [deck, deck], packs) for deck in decks]
-    chosen = tuple(each.decks[0] for each in dealt)
+    chosen = tuple(load_deck(game, deck, packs) for deck in decks)
     for deck in chosen:
         if any(other.id == deck.id and other != deck for other in chosen):
             raise RemizaError("deck-name-twice", name=deck.id)

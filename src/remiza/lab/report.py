@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from remiza.lab.games import Batch
+from remiza.lab.batches import Batch
 from remiza.lab.plan import Plan, Variant
 from remiza.lab.tally import COMPARED, WHOLE, Tally
 

@@ -10,7 +10,7 @@ from itertools import islice
 
 from remiza.core.errors import RemizaError
 from remiza.core.workers import Workers
-from remiza.lab.games import Batch, empty_batch, play_blocks
+from remiza.lab.batches import Batch, empty_batch, play_blocks
 from remiza.lab.plan import Plan
 
 GAMES_PER_TASK = 12

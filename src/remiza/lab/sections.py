@@ -48,9 +48,9 @@ class Sections:
         length = self.say("length", median=report.length.median, mean=report.length.mean)
         yield self._shares(length, report.length.counts)
         yield self._shares(self.say("first-out"), report.first_out)
-        yield self._shares(self.say("endings"), report.endings, "lab-ending")
+        yield self._shares(self.say("endings"), report.endings, f"{report.game}-ending")
         yield self._shares(self.say("actions"), report.actions, f"{report.game}-move")
-        yield self._shares(self.say("anger"), report.anger, "lab-anger")
+        yield self._shares(self.say("anger"), report.anger, f"{report.game}-anger-from")
         cards = [
             self._rate(self.card_names[str(c.name)], c, percent(c.drawn), percent(c.played))
             for c in sorted(report.cards, key=lambda card: -card.win_rate)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from remiza.core.narration import Narrator
 from remiza.core.text import Language
 from remiza.games import find_game
-from remiza.lab.games import BotGame
+from remiza.lab.batches import BotGame
 from remiza.lab.plan import Plan
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from remiza.core.protocol import Setup
-from remiza.lab.games import BotGame
+from remiza.lab.batches import BotGame
 from remiza.lab.plan import Fixture, Plan, Variant
 from remiza.lab.report import wilson
 

@@ -20,8 +20,7 @@ def make_pdf(game: Game, order: PrintOrder, shelf: Any = None, decks: Sequence[A
     data["title"] = translate(order.language, f"{game.id}-title")
     credits = (f"{game.id}-credit", "print-credits")
     data["credits"] = " ".join(translate(order.language, key) for key in credits)
-    package = game.print_data.__module__.rpartition(".")[0]
-    parts = (files(__package__) / "common.typ", files(package) / "print.typ")
+    parts = (files(__package__) / "common.typ", game.print_template)
     return typst.compile(
         b"\n".join(part.read_bytes() for part in parts),
         font_paths=typst.Fonts(include_system_fonts=False, font_paths=[STATIC / "fonts"]),

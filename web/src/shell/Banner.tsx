@@ -96,8 +96,7 @@ export function Banner({ session }: { session: LiveSession }) {
       </Strip>
     );
   }
-  const { active, decider } = table.view as { active: number; decider?: number | null };
-  const deciding = decider ?? active;
+  const deciding = game.decider?.(table) ?? (table.view as { active: number }).active;
   const seat = table.seats[deciding];
   if (seat?.away && !seat.covered) {
     const cover = isHost ? button("cover", t("people-cover"), { target: deciding }) : [];

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Seated } from "../protocol";
 import { api, report } from "./api";
-import { chosenName, NameField } from "./fields";
 import { t } from "./i18n";
 import type { LiveSession } from "./live";
+import { chosenName, NameField } from "./NameField";
 
 /** Seats this device's owner, or one more person at it. `seat` is a bot's, for a latecomer. */
 export function JoinForm({ session, seat }: { session: LiveSession; seat?: number }) {

@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { gameOf } from "../games";
 import type { GameInfo } from "../protocol";
 import { useApi } from "./api";
 import { Bar, type Prompt } from "./Bar";
@@ -6,7 +7,6 @@ import { minutesOf } from "./estimate";
 import { t } from "./i18n";
 import { JoinForm } from "./JoinForm";
 import type { LiveSession } from "./live";
-import { PackPanel } from "./PackPanel";
 import { RuleOptions } from "./RuleOptions";
 import { Seats } from "./Seats";
 import { Invitation } from "./Share";
@@ -27,6 +27,7 @@ function promptFor(session: Session, info: GameInfo): Prompt {
 export function Lobby({ session }: { session: LiveSession }) {
   const { table } = session;
   const info = useApi<GameInfo[]>("games")?.find((game) => game.id === table.game);
+  const { workshop } = gameOf(table.game);
   if (!info) return null;
   return (
     <main class="lobby">
@@ -60,7 +61,7 @@ export function Lobby({ session }: { session: LiveSession }) {
             <h2>{t("lobby-table")}</h2>
             <TableSettings session={session} />
           </section>
-          {info.decks.length > 0 && <PackPanel session={session} />}
+          {workshop && <workshop.PackPanel session={session} />}
           <small>{t(`${table.game}-credit`)}</small>
         </div>
       </div>

@@ -2,7 +2,7 @@ import { gameOf } from "../games";
 import type { LogEntry } from "../protocol";
 import { hasMessage, t, type Values } from "./i18n";
 import type { Session } from "./session";
-import { Scrollback, SeatName } from "./widgets";
+import { classes, Scrollback, SeatName } from "./widgets";
 
 const MOST_LINES = 150;
 // Names are put in after formatting, as elements. These private-use characters mark their places.
@@ -34,7 +34,7 @@ function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
   }
   const parts = t(keyOf(session, entry) ?? "", values).split(MARKS);
   return (
-    <p class={`line kind-${entry.kind}`}>
+    <p class={classes("line", gameOf(table.game).logStyles[entry.kind])}>
       {parts.map((part, index) => {
         const seat = part.charCodeAt(0) - SEAT_MARK;
         return index % 2 ? <SeatName seat={seat} name={session.nameOf(seat)} /> : part;

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Deck, GameInfo } from "../protocol";
 import { reasonFor, request, saveFile, useApi } from "./api";
 import { NumberField, Select, Switch } from "./fields";
+import type { OwnDecks } from "./game";
 import { language, local, t } from "./i18n";
-import type { Pack } from "./myPack";
 import { preference } from "./storage";
 import { Faults } from "./widgets";
 
@@ -18,7 +18,12 @@ const layout = preference("print", {
   extras: true,
 });
 
-export function PrintForm({ game, pack }: { game: string; pack?: Pack }) {
+interface PrintFormProps {
+  game: string;
+  pack?: { cards: object; decks: OwnDecks };
+}
+
+export function PrintForm({ game, pack }: PrintFormProps) {
   const info = useApi<GameInfo[]>("games")?.find((each) => each.id === game);
   const [choice, setChoice] = useState({ deck: "0", language: String(language.value) });
   const [status, setStatus] = useState({ isBusy: false, failure: "" });

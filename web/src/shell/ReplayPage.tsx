@@ -4,6 +4,7 @@ import { gameOf } from "../games";
 import type { Replay } from "../protocol";
 import { api, reasonFor, saveFile } from "./api";
 import { FileButton } from "./fields";
+import { tableClass } from "./game";
 import { t } from "./i18n";
 import { Log } from "./Log";
 import { ReplaySession } from "./replay";
@@ -73,7 +74,7 @@ function Viewer({ session, id }: { session: ReplaySession; id: string }) {
   const [isSharing, setSharing] = useState(false);
   const save = () => saveFile(`${game.id}-replay.json`, new Blob([JSON.stringify(replay)]));
   return (
-    <div class={`table replay ${game.id}`} data-step={table.step}>
+    <div class={`${tableClass(game)} replay`} data-step={table.step}>
       <header class="top">
         <h1>
           <a {...linkTo("")}>{t(`${game.id}-title`)}</a>

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { gameOf } from "../games";
 import type { Deck, GameInfo } from "../protocol";
 import { useApi } from "./api";
 import { Select } from "./fields";
 import { local, t } from "./i18n";
-import { myPack } from "./myPack";
 import type { Session } from "./session";
 import { SeatName } from "./widgets";
 
@@ -19,7 +19,7 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
   const seat = table.seats[index];
   const own = seat?.own_deck as Deck | null;
   const canPick = isHost || table.my_seats.includes(index);
-  const mine = myPack.value.decks;
+  const mine = gameOf(table.game).workshop?.ownDecks() ?? {};
   const pick = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
     const id = select.value.replace(OWN, "");
     session.command("deck", {

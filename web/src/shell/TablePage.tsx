@@ -8,6 +8,7 @@ import { Bubble, Chat } from "./Chat";
 import { Curtain } from "./Curtain";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
+import { tableClass } from "./game";
 import { Help } from "./Help";
 import { t } from "./i18n";
 import { Lobby } from "./Lobby";
@@ -15,7 +16,7 @@ import { Log } from "./Log";
 import { LiveSession } from "./live";
 import { Menu } from "./Menu";
 import { linkTo } from "./router";
-import { isShared } from "./sharing";
+import { isShared } from "./sharedDevice";
 import { keepSeat, tokenFor } from "./storage";
 import { Tv } from "./Tv";
 import { Dialog, IconButton, LanguageSwitch, Notice, Tabs } from "./widgets";
@@ -88,7 +89,7 @@ function Table({ session }: { session: LiveSession }) {
   useCues(session);
   return (
     <div
-      class={`table ${game.id} is-${table.status}`}
+      class={`${tableClass(game)} is-${table.status}`}
       data-step={table.step}
       aria-busy={session.isBusy.value}
     >

@@ -4,6 +4,7 @@ import { gameOf } from "../games";
 import { Banner } from "./Banner";
 import { Bubble } from "./Chat";
 import { GameOver } from "./GameOver";
+import { tableClass } from "./game";
 import { t } from "./i18n";
 import { Log } from "./Log";
 import type { LiveSession } from "./live";
@@ -35,7 +36,7 @@ export function Tv({ session }: { session: LiveSession }) {
     navigator.wakeLock?.request().catch(() => {}); // plain HTTP has none
   }, []);
   return (
-    <div ref={page} class={`table tv ${game.id} is-${table.status}`} data-step={table.step}>
+    <div ref={page} class={`${tableClass(game)} tv is-${table.status}`} data-step={table.step}>
       <header class="top">
         <h1>{t(`${game.id}-title`)}</h1>
         <span class="progress">

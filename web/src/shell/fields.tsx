@@ -1,6 +1,4 @@
 import { useId } from "preact/hooks";
-import { t } from "./i18n";
-import { playerName } from "./storage";
 
 interface FieldProps<T> {
   label: string;
@@ -94,26 +92,6 @@ export function Radios(props: FieldProps<string> & { choices: Choice[] }) {
     </fieldset>
   );
 }
-
-export function NameField() {
-  return (
-    <label class="stacked">
-      <span>{t("home-name")}</span>
-      <input
-        name="name"
-        maxLength={24}
-        autocomplete="nickname"
-        placeholder={t("home-default-name")}
-        value={playerName.value}
-        onInput={(event) => {
-          playerName.value = event.currentTarget.value;
-        }}
-      />
-    </label>
-  );
-}
-
-export const chosenName = () => playerName.value.trim() || t("home-default-name");
 
 export function FileButton(props: { label: string; accept: string; onPick(file: File): void }) {
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {

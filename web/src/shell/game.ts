@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
-import type { Face, LogEntry, TableView } from "../protocol";
+import type { Deck, Face, LogEntry, TableView } from "../protocol";
 import type { Values } from "./i18n";
+import type { LiveSession } from "./live";
 import type { Session } from "./session";
 
 export type Move = (string | number)[];
@@ -12,6 +13,18 @@ export type OptionField = { name: string; advanced?: boolean } & (
   | { kind: "override" }
   | { kind: "choice"; choices: string[] }
 );
+
+export type OwnDecks = Record<string, Omit<Deck, "id">>;
+
+/** For a game whose cards and decks can be changed. */
+export interface WorkshopModule {
+  /** The page, which is loaded only when it is opened, so that a table's first load stays small. */
+  load(): Promise<ComponentType>;
+  /** The lobby's panel for a table's pack. */
+  PackPanel: ComponentType<{ session: LiveSession }>;
+  /** The decks that were made on this device. */
+  ownDecks(): OwnDecks;
+}
 
 /** What a game gives to the shell. */
 export interface GameModule {
@@ -26,6 +39,11 @@ export interface GameModule {
   Board: ComponentType<{ session: Session }>;
   /** The browser of a game's cards, if it has any. */
   Gallery?: ComponentType<{ faces: Face[] }>;
+  workshop?: WorkshopModule;
+  /** Its table is light, and so takes the colours for paper. */
+  isOnPaper?: boolean;
+  /** Whose decision the game waits for, where that may not be the active seat. */
+  decider?(table: TableView): number | null;
   /** The view with its seat's secrets taken out, if it can have any. */
   conceal?(table: TableView): unknown;
   describeMove(session: Session, move: Move): string;
@@ -37,6 +55,11 @@ export interface GameModule {
   standings(table: TableView): { seat: number; detail: string }[];
   /** Each seat's figure at each point of the game. */
   chart(table: TableView, log: LogEntry[]): number[][];
+  /** The kinds of event that stand out in the log. */
+  logStyles: Record<string, "chapter" | "divider" | "highlight">;
   /** Values that every sentence about a seat may use. */
   seatWords?(table: TableView, seat: number): Values;
 }
+
+export const tableClass = (game: GameModule) =>
+  `table ${game.id}${game.isOnPaper ? " on-paper" : ""}`;

@@ -5,7 +5,7 @@ import { api, explain, report } from "./api";
 import type { Move } from "./game";
 import { language } from "./i18n";
 import { Session } from "./session";
-import { SharedDevice } from "./sharing";
+import { SharedDevice } from "./sharedDevice";
 import { LiveSocket, type ServerFrame } from "./socket";
 import { forgetSeat, keepSeat, tokenFor } from "./storage";
 import { toast } from "./Toast";

@@ -1,5 +1,7 @@
 """Sim Wiocha, a take-that card game of village heads, raids and out-of-turn events."""
 
+from importlib.resources import files
+
 from remiza.core.protocol import Game
 from remiza.games.sim_wiocha import bot, terminal
 from remiza.games.sim_wiocha.bot.lookahead import Lookahead
@@ -30,6 +32,7 @@ GAME = Game(
     describe_move=terminal.describe_move,
     summarise=summarise,
     lesson=LESSON,
+    print_template=files(__name__) / "print.typ",
     print_data=print_data,
     workshop=CardWorkshop(),
     turn_event="turn",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from remiza.core.protocol import Move
-from remiza.games.sim_wiocha import board, yard
+from remiza.games.sim_wiocha import pieces, yard
 from remiza.games.sim_wiocha.cards.model import Ability, Card
 from remiza.games.sim_wiocha.effects import apply_ability
 from remiza.games.sim_wiocha.ending import oust_the_hated
@@ -123,10 +123,10 @@ def use_ability(
     if source.holder is None or isinstance(piece, Place):
         piece.exhausted = True
     elif card.one_use:
-        board.remove_gear(table, seat, piece, source.holder)
+        pieces.remove_gear(table, seat, piece, source.holder)
         oust_the_hated(table)
     else:
-        board.set_gear(piece, source.holder.id, Gear(source.id, card.id, True))
+        pieces.set_gear(piece, source.holder.id, Gear(source.id, card.id, True))
 
 
 def _tell_use(table: Table, kind: str, use: Announcement, aims: list[Aim]) -> None:

@@ -1,11 +1,12 @@
 """Step 7 of a turn: building a yard and arranging it."""
 
 from remiza.core.protocol import Move
-from remiza.games.sim_wiocha import board, economy, yard
+from remiza.games.sim_wiocha import economy, pieces, yard
 from remiza.games.sim_wiocha.abilities import ability_moves, play_moves
 from remiza.games.sim_wiocha.state import Gear, Group, Member, Place, Player, Turn
 from remiza.games.sim_wiocha.table import Table
 
+REARRANGEMENTS = ("join", "split", "move")
 MOST_REARRANGEMENTS = 50
 END_TURN: Move = ("end_turn",)
 
@@ -108,15 +109,15 @@ def organise(table: Table, seat: int, card_id: str) -> None:
         player.places.append(Place(new_id, card_id))
     else:
         player.groups.append(Group(new_id, (Member(new_id, card_id),)))
-    board.trigger(table, seat, card_id, new_id, "enter")
+    pieces.trigger(table, seat, card_id, new_id, "enter")
 
 
 def give(table: Table, seat: int, card_id: str, member_id: int) -> None:
     group, member = next(each for each in _members(table.players[seat]) if each[1].id == member_id)
     cost = _pay_for(table, seat, card_id)
-    board.set_gear(group, member_id, Gear(table.new_id(), card_id))
+    pieces.set_gear(group, member_id, Gear(table.new_id(), card_id))
     table.tell("give", seat, card=card_id, cards=[member.card], amount=cost)
-    board.trigger(table, seat, card_id, group.id, "enter")
+    pieces.trigger(table, seat, card_id, group.id, "enter")
 
 
 def move_property(table: Table, seat: int, gear_id: int, member_id: int) -> None:
@@ -124,8 +125,8 @@ def move_property(table: Table, seat: int, gear_id: int, member_id: int) -> None
     old_group, old = next(each for each in members if each[1].gear and each[1].gear.id == gear_id)
     new_group, new = next(each for each in members if each[1].id == member_id)
     assert old.gear is not None
-    board.set_gear(old_group, old.id, new.gear)
-    board.set_gear(new_group, new.id, old.gear)
+    pieces.set_gear(old_group, old.id, new.gear)
+    pieces.set_gear(new_group, new.id, old.gear)
     table.tell("move", seat, card=old.gear.card, cards=[new.card])
 
 
@@ -167,8 +168,8 @@ def recall(table: Table, seat: int, group_id: int) -> None:
 
 def collect(table: Table, seat: int, piece_id: int) -> None:
     player = table.players[seat]
-    pieces: list[Group | Place] = [*player.places, *player.groups]
-    piece = next(each for each in pieces if each.id == piece_id)
+    earners: list[Group | Place] = [*player.places, *player.groups]
+    piece = next(each for each in earners if each.id == piece_id)
     piece.exhausted = True
     amount = yard.own_income(table, piece)
     table.tell("collect", seat, cards=yard.card_ids(piece), amount=amount)

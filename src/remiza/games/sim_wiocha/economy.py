@@ -30,6 +30,14 @@ def charge(table: Table, seat: int, amount: int) -> None:
         table.tell("debt", seat, amount=player.debt)
 
 
+def steal(table: Table, thief: int, victim: int, most: int) -> None:
+    """It makes no debt."""
+    if taken := min(most, table.players[victim].jabol):
+        table.tell("diverted", victim, amount=taken, rival=thief)
+        table.players[victim].jabol -= taken
+        receive(table, thief, taken)
+
+
 def earn(table: Table, seat: int, amount: int) -> None:
     """Income, less what rivals' cards take away from it."""
     player = table.players[seat]
@@ -63,6 +71,23 @@ def add_anger(table: Table, seat: int, amount: int, cause: AngerCause) -> None:
         player = table.players[seat]
         player.anger = min(player.anger + amount, MOST)
         table.tell("anger", seat, amount=amount, cause=cause, total=player.anger)
+
+
+def calm(table: Table, seat: int, most: int) -> None:
+    player = table.players[seat]
+    if lowered := min(most, player.anger):
+        player.anger -= lowered
+        table.tell("calm", seat, amount=lowered, total=player.anger)
+
+
+def discard(table: Table, seat: int, most: int) -> None:
+    """At random, to the set-aside pile."""
+    player = table.players[seat]
+    if count := min(most, len(player.hand)):
+        lost = [player.hand.pop(table.chance.below(len(player.hand))) for _ in range(count)]
+        player.aside += lost
+        table.tell("discard", seat, amount=count)
+        table.whisper("discarded", seat, cards=lost)
 
 
 def draw(table: Table, seat: int, count: int) -> None:

@@ -1,10 +1,11 @@
 """The effect vocabulary: what each word on a card does."""
 
 from collections.abc import Sequence
+from typing import assert_never, cast
 
-from remiza.games.sim_wiocha import board, economy, yard
+from remiza.games.sim_wiocha import economy, pieces, yard
 from remiza.games.sim_wiocha.cards.checks import PLAYER_VERBS
-from remiza.games.sim_wiocha.cards.model import Ability, Effect
+from remiza.games.sim_wiocha.cards.model import Ability, CardVerb, Effect, PlayerVerb
 from remiza.games.sim_wiocha.ending import oust_the_hated
 from remiza.games.sim_wiocha.state import END_OF_RAID, Announcement, Group, Mark, MarkKind, Place
 from remiza.games.sim_wiocha.table import Table
@@ -79,31 +80,27 @@ def _on_player(table: Table, user: int, seat: int, effect: Effect, amount: int) 
     player = table.players[seat]
     if not amount:
         return
-    match effect.do:
+    match verb := cast(PlayerVerb, effect.do):
         case "gain":
             table.tell("gain", seat, amount=amount)
             economy.receive(table, seat, amount)
         case "pay":
             table.tell("pay", seat, amount=amount)
             economy.charge(table, seat, amount)
-        case "steal" if taken := min(amount, player.jabol):
-            table.tell("diverted", seat, amount=taken, rival=user)
-            player.jabol -= taken
-            economy.receive(table, user, taken)
+        case "steal":
+            economy.steal(table, user, seat, amount)
         case "anger":
             economy.add_anger(table, seat, amount, "card")
-        case "calm" if lowered := min(amount, player.anger):
-            player.anger -= lowered
-            table.tell("calm", seat, amount=lowered, total=player.anger)
+        case "calm":
+            economy.calm(table, seat, amount)
         case "draw":
             economy.draw(table, seat, amount)
-        case "discard" if count := min(amount, len(player.hand)):
-            lost = [player.hand.pop(table.chance.below(len(player.hand))) for _ in range(count)]
-            player.aside += lost
-            table.tell("discard", seat, amount=count)
-            table.whisper("discarded", seat, cards=lost)
+        case "discard":
+            economy.discard(table, seat, amount)
         case "cut_income" | "divert_income":
-            player.marks += (Mark(effect.do, user, amount),)
+            player.marks += (Mark(verb, user, amount),)
+        case _:
+            assert_never(verb)
 
 
 def _on_card(
@@ -114,27 +111,41 @@ def _on_card(
     effect: Effect,
     amount: int,
 ) -> None:
+    """cards/checks.py has made sure that the verb fits the piece."""
     if isinstance(piece, Announcement):
         table.state.pending.remove(piece)
         table.tell("cancelled", owner, card=piece.card)
-    elif effect.do in _MARK_OF:
-        for_the_raid = effect.until == "raid" or effect.do in ("foil", "demolition")
-        if for_the_raid and table.raid() is None:
-            return
-        kind = _MARK_OF[effect.do]
-        piece.marks += (Mark(kind, END_OF_RAID if for_the_raid else user, amount),)
-        table.tell("marked", owner, cards=yard.card_ids(piece), mark=kind, amount=amount)
-        if kind == "away" and isinstance(piece, Group):
-            board.leave_raid(table, piece)
-    elif effect.do == "exhaust":
-        piece.exhausted = True
-    elif effect.do == "refresh":
-        board.refresh(piece)
-    elif isinstance(piece, Place):
-        board.remove_place(table, owner, piece)
-    elif effect.do == "disarm":
-        board.disarm(table, owner, piece)
-    elif effect.do == "dismiss":
-        piece.job = 0
-    else:
-        board.remove_group(table, owner, piece)
+        return
+    match verb := cast(CardVerb, effect.do):
+        case "strength" | "resistance" | "demolition" | "foil" | "send_away" | "halt":
+            _mark(table, user, owner, piece, effect, amount)
+        case "exhaust":
+            piece.exhausted = True
+        case "refresh":
+            pieces.refresh(piece)
+        case "disarm":
+            pieces.disarm(table, owner, cast(Group, piece))
+        case "dismiss":
+            cast(Group, piece).job = 0
+        case "remove":
+            if isinstance(piece, Place):
+                pieces.remove_place(table, owner, piece)
+            else:
+                pieces.remove_group(table, owner, piece)
+        case "cancel":
+            raise AssertionError("only an announced card can be cancelled")
+        case _:
+            assert_never(verb)
+
+
+def _mark(
+    table: Table, user: int, owner: int, piece: Group | Place, effect: Effect, amount: int
+) -> None:
+    for_the_raid = effect.until == "raid" or effect.do in ("foil", "demolition")
+    if for_the_raid and table.raid() is None:
+        return
+    kind = _MARK_OF[effect.do]
+    piece.marks += (Mark(kind, END_OF_RAID if for_the_raid else user, amount),)
+    table.tell("marked", owner, cards=yard.card_ids(piece), mark=kind, amount=amount)
+    if kind == "away" and isinstance(piece, Group):
+        pieces.leave_raid(table, piece)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from remiza.core.protocol import Result
-from remiza.games.sim_wiocha.board import expire_marks
 from remiza.games.sim_wiocha.economy import settle_debt
+from remiza.games.sim_wiocha.pieces import expire_marks
 from remiza.games.sim_wiocha.state import (
     END_OF_RAID,
     FATAL_ANGER,

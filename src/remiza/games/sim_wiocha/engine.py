@@ -5,9 +5,10 @@ from typing import Any
 
 from remiza.core.errors import IllegalMove
 from remiza.core.protocol import Move, OpenWindow
-from remiza.games.sim_wiocha import abilities, deeds, raid, reactions, turn
+from remiza.games.sim_wiocha import abilities, deeds, reactions, turn
 from remiza.games.sim_wiocha.ending import leave_game
 from remiza.games.sim_wiocha.invariants import check_invariants
+from remiza.games.sim_wiocha.raid import stages
 from remiza.games.sim_wiocha.refusals import refusal
 from remiza.games.sim_wiocha.state import Announcement, Raid, SetAside, Trigger, Turn, Window
 from remiza.games.sim_wiocha.table import Table
@@ -16,11 +17,10 @@ from remiza.games.sim_wiocha.view import SimWiochaView, build_view
 # Each does what it can of its record, and returns False when it needs a decision.
 _RUNNERS: dict[type, Callable[[Table, Any], bool]] = {
     Turn: turn.run_turn,
-    Raid: raid.run_raid,
+    Raid: stages.run_raid,
     Announcement: reactions.run_announcement,
     Trigger: abilities.run_trigger,
 }
-_REARRANGEMENTS = ("join", "split", "move")
 _ACTIONS: dict[str, Callable[..., None]] = {
     "organise": deeds.organise,
     "give": deeds.give,
@@ -48,7 +48,7 @@ class SimWiochaEngine(Table):
         top = self.state.pending[-1]
         if type(top) is Window:
             return top.waiting
-        return (raid.decider(self, top) if type(top) is Raid else self.state.active,)
+        return (stages.decider(self, top) if type(top) is Raid else self.state.active,)
 
     def moves(self, seat: int) -> tuple[Move, ...]:
         if not self.state.pending:
@@ -64,7 +64,7 @@ class SimWiochaEngine(Table):
         if seat not in self.waiting():
             return ()
         if type(top) is Raid:
-            return tuple(raid.raid_moves(self, top))
+            return tuple(stages.raid_moves(self, top))
         assert type(top) is SetAside
         return tuple(turn.set_aside_moves(self, top, seat))
 
@@ -73,7 +73,7 @@ class SimWiochaEngine(Table):
         if type(top) is Window:
             self._answer(top, seat, move)
         elif type(top) is Raid:
-            raid.play_raid(self, top, seat, move)
+            stages.play_raid(self, top, seat, move)
         elif type(top) is SetAside:
             turn.play_set_aside(self, top, seat, move)
         else:
@@ -81,9 +81,9 @@ class SimWiochaEngine(Table):
             if verb == "end_turn":
                 turn.end_deeds(self, top, seat)
             elif verb == "raid":
-                raid.declare(self, top, move[1])
+                stages.declare(self, top, move[1])
             else:
-                top.rearrangements += verb in _REARRANGEMENTS
+                top.rearrangements += verb in deeds.REARRANGEMENTS
                 _ACTIONS[verb](self, seat, *move[1:])
         self._run()
 

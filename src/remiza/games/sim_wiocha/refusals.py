@@ -3,7 +3,8 @@
 from remiza.core.errors import IllegalMove, quote
 from remiza.core.protocol import DONE, Move
 from remiza.games.sim_wiocha import yard
-from remiza.games.sim_wiocha.deeds import MOST_REARRANGEMENTS
+from remiza.games.sim_wiocha.cards.model import RAID_ROLES
+from remiza.games.sim_wiocha.deeds import MOST_REARRANGEMENTS, REARRANGEMENTS
 from remiza.games.sim_wiocha.state import SetAside, Turn, Window
 from remiza.games.sim_wiocha.table import Table
 
@@ -28,7 +29,7 @@ def why_unplayable(table: Table, seat: int, card_id: str) -> str:
     if card.type == "property":
         return "sw-no-holder"
     target = card.abilities[0].target if card.abilities else None
-    if target is not None and target.role in ("attacker", "defender", "fighter", "besieged"):
+    if target is not None and target.role in RAID_ROLES:
         return "sw-no-target" if table.raid() else "sw-raid-only"
     return "sw-answer-only" if target and target.kind == "announced" else "sw-no-target"
 
@@ -45,7 +46,7 @@ def refusal(table: Table, seat: int, move: Move, offered: tuple[Move, ...]) -> I
     if isinstance(top, SetAside) and move == DONE:
         return IllegalMove("sw-over-hand-limit")
     if isinstance(top, Turn):
-        if move[0] in ("join", "split", "move") and top.rearrangements >= MOST_REARRANGEMENTS:
+        if move[0] in REARRANGEMENTS and top.rearrangements >= MOST_REARRANGEMENTS:
             return IllegalMove("sw-enough-rearranging", most=MOST_REARRANGEMENTS)
         if move[0] == "raid" and move[-1] in top.raided:
             return IllegalMove("sw-raided-already")

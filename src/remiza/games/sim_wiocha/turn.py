@@ -1,7 +1,7 @@
 """The steps of a turn around its deeds, and the passing of weeks."""
 
 from remiza.core.protocol import DONE, Move
-from remiza.games.sim_wiocha import board, deeds, economy, yard
+from remiza.games.sim_wiocha import deeds, economy, pieces, yard
 from remiza.games.sim_wiocha.ending import finish_by_ranking, oust_the_hated
 from remiza.games.sim_wiocha.state import SetAside, Turn
 from remiza.games.sim_wiocha.table import Table
@@ -29,9 +29,9 @@ def _begin_turn(table: Table, seat: int) -> None:
     player = table.players[seat]
     table.tell("turn", seat)
     for group in player.groups:
-        board.refresh(group)
+        pieces.refresh(group)
     for place in player.places:
-        board.refresh(place)
+        pieces.refresh(place)
     if player.debt:
         economy.settle_debt(table, seat)
         oust_the_hated(table)
@@ -43,10 +43,10 @@ def _begin_turn(table: Table, seat: int) -> None:
         table.tell("upkeep", seat, amount=due)
         economy.charge(table, seat, due)
     for place in player.places:
-        board.trigger(table, seat, place.card, place.id, "week")
+        pieces.trigger(table, seat, place.card, place.id, "week")
     for group in player.groups:
-        for card in board.group_cards(group):
-            board.trigger(table, seat, card, group.id, "week")
+        for card in pieces.group_cards(group):
+            pieces.trigger(table, seat, card, group.id, "week")
 
 
 def _take_income(table: Table, seat: int) -> None:
@@ -120,7 +120,7 @@ def _next_turn(table: Table) -> None:
             state.week += 1
             _tell_week(table)
         state.active = seat
-        board.expire_marks(table.players, seat)  # also for a player who is out
+        pieces.expire_marks(table.players, seat)  # also for a player who is out
         if not table.players[seat].out_in_week:
             state.pending[0] = Turn()
             return

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from remiza.core.protocol import Move, Result
-from remiza.games.sim_wiocha import duels, outcomes, yard
+from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.cards.model import ORG_BITS, Org, YardKind
 from remiza.games.sim_wiocha.economy import anger_from
-from remiza.games.sim_wiocha.raid import decider
+from remiza.games.sim_wiocha.raid import duels, outcomes
+from remiza.games.sim_wiocha.raid.stages import decider
 from remiza.games.sim_wiocha.refusals import HAND_VERBS, why_unplayable
 from remiza.games.sim_wiocha.state import (
     NO_TARGET,

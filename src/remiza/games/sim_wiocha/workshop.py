@@ -12,6 +12,8 @@ from remiza.core.text import Language
 from remiza.core.workshop import PackData
 from remiza.games.sim_wiocha.cards import model
 from remiza.games.sim_wiocha.cards.checks import (
+    COUNTED_VERBS,
+    LASTING_VERBS,
     PLAYER_VERBS,
     ROLES_FOR,
     TYPES_WITH,
@@ -37,6 +39,10 @@ class Catalogue(Struct, frozen=True):
     types_with: dict[str, list[str]]  # the fields that only some types of card have
     verbs_for: dict[str, list[str]]  # by the kind of target
     roles_for: dict[str, list[str]]
+    counted_verbs: list[str]
+    lasting_verbs: list[str]
+    timings: list[str]  # of the cards that stay in play
+    stats: list[str]
 
 
 class Review(Struct, frozen=True):
@@ -85,6 +91,10 @@ class CardWorkshop:
             types_with={name: list(types) for name, types in TYPES_WITH.items()},
             verbs_for={kind: sorted(each, key=order.index) for kind, each in verbs.items()},
             roles_for={kind: sorted(filter(None, each)) for kind, each in ROLES_FOR.items()},
+            counted_verbs=sorted(COUNTED_VERBS),
+            lasting_verbs=sorted(LASTING_VERBS),
+            timings=[*model.ACTIVATED, *model.TRIGGERED],
+            stats=list(get_args(model.Stat)),
         )
 
     def review(self, pack: PackData, language: Language) -> Review:

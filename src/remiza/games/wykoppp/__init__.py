@@ -1,5 +1,7 @@
 """Wykoppp!, a dice party game that parodies a link-voting site."""
 
+from importlib.resources import files
+
 from remiza.core.protocol import Game
 from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
@@ -29,6 +31,7 @@ GAME = Game(
     describe_move=terminal.describe_move,
     summarise=summarise,
     lesson=LESSON,
+    print_template=files(__name__) / "print.typ",
     print_data=print_data,
     turn_event="mood",
     revealing_events=frozenset({"mood", "search", "vote", "comment", "microblog", "admin"}),

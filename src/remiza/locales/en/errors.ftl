@@ -29,25 +29,6 @@ error-seat-out = That seat is out of the game.
 error-not-your-move = It is not your move.
 error-not-now = The move { $move } cannot be made now. You can: { $verbs }.
 error-bad-target = The move { $move } names something that cannot be chosen now.
-error-wykoppp-blocked = The site is being modernised, so that action is blocked.
-error-wykoppp-front-page = A find on the front page takes no votes and cannot be removed.
-error-wykoppp-own-find = For now you can do that only to a rival's find.
-error-sw-not-in-hand = The card { $card } is not in your hand.
-error-sw-one-copy = Your yard already has one.
-error-sw-needs-church = Needs a church card in your yard.
-error-sw-needs-state = Needs a state card in your yard.
-error-sw-needs-mafia = Needs a mafia card in your yard.
-error-sw-own-turn-only = Only on your own turn, when nothing else is going on.
-error-sw-not-now = Wait for your chance to answer.
-error-sw-too-dear = You cannot afford it.
-error-sw-no-holder = Needs a suitable group with its hands free.
-error-sw-no-target = It has no target now.
-error-sw-raid-only = Only during a raid.
-error-sw-answer-only = Only in answer to a card that has just been played.
-error-sw-over-hand-limit = First set aside the cards over your hand limit.
-error-sw-enough-rearranging = A turn has at most { $most } rearrangements.
-error-sw-raided-already = You have already raided that yard this turn.
-error-sw-nobody-ready = None of your groups is ready.
 
 ## Files, cards and decks
 

@@ -40,15 +40,6 @@ lab-measure =
         [place] place { $name }
        *[length] mean length
     }
-lab-ending-score = on points
-lab-ending-last_standing = last one standing
-lab-ending-week_limit = at the week limit
-lab-ending-fell_together = the last fell together
-lab-anger-riot = riots
-lab-anger-debt = debt
-lab-anger-church = church cards lost
-lab-anger-feud = state against mafia
-lab-anger-card = card effects
 lab-outlier-deck = The deck { $name } is too { $side }: it wins { $share } of its games, where a fair share is { $fair }.
 lab-outlier-place =
     Place { $name } in turn order is { $side ->

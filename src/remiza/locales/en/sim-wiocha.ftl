@@ -61,6 +61,8 @@ sim-wiocha-mark-away = away
 sim-wiocha-mark-halted = no income
 sim-wiocha-mark-cut_income = income −{ $amount }
 sim-wiocha-mark-divert_income = levy { $amount }
+sim-wiocha-my-yard = Your yard
+sim-wiocha-open-hand = { $who }'s hand
 
 ## Raids and answers
 
@@ -246,10 +248,9 @@ sim-wiocha-log-withstood = { $card } stays standing (force { $attack }, { $neede
 sim-wiocha-log-set_aside = { $who } sets aside { card-cards }.
 sim-wiocha-log-out = { $who } is wheeled out of the yard in a barrow!
 sim-wiocha-log-resign = { $who } resigns.
-sim-wiocha-log-undo = { $who } takes a move back.
-sim-wiocha-log-won = { $who } wins!
-sim-wiocha-my-yard = Your yard
-sim-wiocha-open-hand = { $who }'s hand
+
+## The guided game
+
 sim-wiocha-guide-build = You run a village. Whoever reaches 5 { -anger } is out, and your rival is at 4. Build first: tap the lit card, then “Organise”.
 sim-wiocha-guide-work = Cards cost jabol, so earn some. Tap the Farmers, then the farm: they will work there every week.
 sim-wiocha-guide-guard = Workers do not defend you. Organise the lit crowd: its strength settles fights.
@@ -263,3 +264,33 @@ sim-wiocha-guide-pair = Each defender needs an opponent. Tap your crowd, then th
 sim-wiocha-guide-charge = You see the score before the fight: 6:2. Go ahead.
 sim-wiocha-guide-riot = With every defender busy, a win by 3 or more can start a riot. That is your rival's fifth point of { -anger }!
 sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage the neighbours. The cards explain the rest, and the light bulb gives a hint.
+
+## The lab
+
+sim-wiocha-ending-last_standing = last one standing
+sim-wiocha-ending-week_limit = at the week limit
+sim-wiocha-ending-fell_together = the last fell together
+sim-wiocha-anger-from-riot = riots
+sim-wiocha-anger-from-debt = debt
+sim-wiocha-anger-from-church = church cards lost
+sim-wiocha-anger-from-feud = state against mafia
+sim-wiocha-anger-from-card = card effects
+
+## Refusals
+
+error-sw-not-in-hand = The card { $card } is not in your hand.
+error-sw-one-copy = Your yard already has one.
+error-sw-needs-church = Needs a church card in your yard.
+error-sw-needs-state = Needs a state card in your yard.
+error-sw-needs-mafia = Needs a mafia card in your yard.
+error-sw-own-turn-only = Only on your own turn, when nothing else is going on.
+error-sw-not-now = Wait for your chance to answer.
+error-sw-too-dear = You cannot afford it.
+error-sw-no-holder = Needs a suitable group with its hands free.
+error-sw-no-target = It has no target now.
+error-sw-raid-only = Only during a raid.
+error-sw-answer-only = Only in answer to a card that has just been played.
+error-sw-over-hand-limit = First set aside the cards over your hand limit.
+error-sw-enough-rearranging = A turn has at most { $most } rearrangements.
+error-sw-raided-already = You have already raided that yard this turn.
+error-sw-nobody-ready = None of your groups is ready.

@@ -16,6 +16,9 @@ wykoppp-option-round_up = Halves round up
 wykoppp-option-comment_mood = The Commenter's points go on comments
 wykoppp-option-hot_topic_flat = A hot topic is worth exactly 20
 wykoppp-option-glass = The glass: empty it every round, or be banned
+wykoppp-option-janitor_acts = The Janitor calls the admins and still takes an action
+wykoppp-option-head_start = All but the last seat start with 4 followers
+wykoppp-option-slow_blog = Microblog gives half the roll, rounded down, to all but the Microblogger
 
 ## The table
 
@@ -104,6 +107,7 @@ wykoppp-admin-title = What do you ask of the admins?
 wykoppp-pick-remove = Pick a find in a rival's queue.
 wykoppp-pick-ban = Pick who should lose a turn.
 wykoppp-pick-modernise = Pick the action that everybody loses for a round.
+wykoppp-hint-free-call = You may call the admins first, and still take an action.
 
 ## The end
 
@@ -157,11 +161,9 @@ wykoppp-log-pass = { $who } just lurks.
 wykoppp-log-glass = Your glass is empty.
 wykoppp-log-glass_ban = { $who } forgets the glass and is banned.
 wykoppp-log-resign = { $who } deletes their account.
-wykoppp-log-undo = { $who } takes a move back.
-wykoppp-log-won = { $who } wins!
-wykoppp-option-janitor_acts = The Janitor calls the admins and still takes an action
-wykoppp-hint-free-call = You may call the admins first, and still take an action.
-wykoppp-option-head_start = All but the last seat start with 4 followers
+
+## The guided game
+
 wykoppp-guide-search = Most points wins. Each turn a die gives you a mood, and you pick an action. This mood boosts searching: tap “Search”.
 wykoppp-guide-vote = A find is worth 1, or 10 on the front page, which takes 5 votes. A tile's numbers are what the die can give. Tap “Vote”.
 wykoppp-guide-dig = Dig your own find: tap ▲ three times.
@@ -174,4 +176,32 @@ wykoppp-guide-comment = Front page! Each comment is 1 point, and five make a hot
 wykoppp-guide-hot = Add five comments with +. A hot topic is 10 points more.
 wykoppp-guide-microblog = Last round. The microblog brings followers: 1 point each, which nobody can take away.
 wykoppp-guide-finished = You know all five actions now. In a real game the dice will be less kind, and your rivals will bury back.
-wykoppp-option-slow_blog = Microblog gives half the roll, rounded down, to all but the Microblogger
+
+## The lab
+
+wykoppp-ending-score = on points
+wykoppp-ending-last_standing = last one standing
+
+## In print
+
+wykoppp-print-name = Username:
+wykoppp-print-followers = Followers
+wykoppp-print-queue = Queue: 1 point. Front page at +5, gone at −5.
+wykoppp-print-front = Front page: 10 points
+wykoppp-print-moods = 1. Roll your mood
+wykoppp-print-actions = 2. Pick an action, and roll again
+wykoppp-print-search = Half the roll, rounded down, is new finds.
+wykoppp-print-vote = Half the roll is votes: +1 or −1 on rivals' finds in the queue.
+wykoppp-print-comment = Half the roll is comments, to add or remove anywhere.
+wykoppp-print-microblog = The whole roll is new followers.
+wykoppp-print-admin = Ask first: to remove a queued find, to ban a rival (a lost turn) or to block one action for a round. 1–2: you are banned. 3–4: nothing. 5–6: granted.
+wykoppp-print-score = Score
+wykoppp-print-score-text = Agree on 10 to 15 rounds. A follower or a comment is 1 point, a find 1, on the front page 10, and a hot topic (front page, with 5 or more comments) 20.
+wykoppp-print-house = Balanced rules (ours, and optional)
+wykoppp-print-house-text = Halves round up. Rolled votes may go on your own finds. The Commenter gives 4 comments instead of votes. The Janitor calls the admins and still takes an action. Microblog gives half the roll, rounded down, to all but the Microblogger. Everybody but the last player starts with 4 followers.
+
+## Refusals
+
+error-wykoppp-blocked = The site is being modernised, so that action is blocked.
+error-wykoppp-front-page = A find on the front page takes no votes and cannot be removed.
+error-wykoppp-own-find = For now you can do that only to a rival's find.

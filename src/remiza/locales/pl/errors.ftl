@@ -29,25 +29,6 @@ error-seat-out = To miejsce jest już poza grą.
 error-not-your-move = Teraz nie twój ruch.
 error-not-now = Ruch { $move } jest teraz niemożliwy. Możliwe: { $verbs }.
 error-bad-target = Ruch { $move } wskazuje coś, czego nie można teraz wybrać.
-error-wykoppp-blocked = Trwa modernizacja, więc ta akcja jest zablokowana.
-error-wykoppp-front-page = Znaleziska z głównej nie da się już wykopać, zakopać ani usunąć.
-error-wykoppp-own-find = To można teraz zrobić tylko z cudzym znaleziskiem.
-error-sw-not-in-hand = Nie masz w ręce karty { $card }.
-error-sw-one-copy = Masz już taką kartę na podwórku.
-error-sw-needs-church = Potrzebna karta kościoła na twoim podwórku.
-error-sw-needs-state = Potrzebna karta państwa na twoim podwórku.
-error-sw-needs-mafia = Potrzebna karta mafii na twoim podwórku.
-error-sw-own-turn-only = Tylko w twojej turze, gdy nic innego się nie dzieje.
-error-sw-not-now = Poczekaj, aż będzie można odpowiadać.
-error-sw-too-dear = Nie stać cię.
-error-sw-no-holder = Potrzebna odpowiednia grupa z wolnymi rękami.
-error-sw-no-target = Ta karta nie ma teraz żadnego celu.
-error-sw-raid-only = Tylko podczas zadymy.
-error-sw-answer-only = Tylko w odpowiedzi na zagraną kartę.
-error-sw-over-hand-limit = Najpierw odłóż karty ponad limit ręki.
-error-sw-enough-rearranging = W jednej turze można przestawiać najwyżej { $most } razy.
-error-sw-raided-already = Na tym podwórku była już w tej turze twoja zadyma.
-error-sw-nobody-ready = Żadna z twoich grup nie jest gotowa.
 
 ## Files, cards and decks
 

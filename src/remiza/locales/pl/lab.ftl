@@ -41,15 +41,6 @@ lab-measure =
         [place] miejsce { $name }
        *[length] średnia długość
     }
-lab-ending-score = na punkty
-lab-ending-last_standing = ostatni na placu
-lab-ending-week_limit = limit tygodni
-lab-ending-fell_together = ostatni padli razem
-lab-anger-riot = zamieszki
-lab-anger-debt = długi
-lab-anger-church = utracone karty kościoła
-lab-anger-feud = państwo kontra mafia
-lab-anger-card = działanie kart
 lab-outlier-deck =
     Talia { $name } jest za { $side ->
         [strong] mocna

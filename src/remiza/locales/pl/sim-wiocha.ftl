@@ -57,6 +57,8 @@ sim-wiocha-mark-away = nieobecna
 sim-wiocha-mark-halted = bez dochodu
 sim-wiocha-mark-cut_income = dochód −{ $amount }
 sim-wiocha-mark-divert_income = danina { $amount }
+sim-wiocha-my-yard = Twoje podwórko
+sim-wiocha-open-hand = Karty w ręce: { $who }
 
 ## Raids and answers
 
@@ -242,10 +244,9 @@ sim-wiocha-log-withstood = Demolka nieudana: { $card } (siła { $attack }, potrz
 sim-wiocha-log-set_aside = { $who } odkłada { card-cards }.
 sim-wiocha-log-out = { $who } wyjeżdża z podwórka na taczce!
 sim-wiocha-log-resign = { $who } podaje się do dymisji.
-sim-wiocha-log-undo = { $who } cofa ruch.
-sim-wiocha-log-won = { $who } wygrywa!
-sim-wiocha-my-yard = Twoje podwórko
-sim-wiocha-open-hand = Karty w ręce: { $who }
+
+## The guided game
+
 sim-wiocha-guide-build = Rządzisz wsią. Kto uzbiera { -anger } 5, odpada, a rywal ma już 4. Zacznij od budowy: dotknij podświetlonej karty, potem „Zorganizuj”.
 sim-wiocha-guide-work = Karty kosztują jabole, a te trzeba zarobić. Dotknij Rolników, potem Gospodarstwa: będą tam pracować co tydzień.
 sim-wiocha-guide-guard = Kto pracuje, ten nie broni. Zorganizuj Kombajnistów. UN to ich siła w bójce.
@@ -259,3 +260,33 @@ sim-wiocha-guide-pair = Każdego obrońcę trzeba kimś zająć. Dotknij Kombajn
 sim-wiocha-guide-charge = Wynik widać przed walką: 6:2. Dotknij „Naprzód!”.
 sim-wiocha-guide-riot = Przewaga co najmniej 3 przy zajętych obrońcach pozwala wywołać zamieszki. To będzie piąty { -anger } rywala!
 sim-wiocha-guide-finished = To cała gra: zarabiaj, pilnuj podwórka i doprowadzaj sąsiadów do szału. Resztę wyjaśnią karty, a żarówka podpowie ruch.
+
+## The lab
+
+sim-wiocha-ending-last_standing = ostatni na placu
+sim-wiocha-ending-week_limit = limit tygodni
+sim-wiocha-ending-fell_together = ostatni padli razem
+sim-wiocha-anger-from-riot = zamieszki
+sim-wiocha-anger-from-debt = długi
+sim-wiocha-anger-from-church = utracone karty kościoła
+sim-wiocha-anger-from-feud = państwo kontra mafia
+sim-wiocha-anger-from-card = działanie kart
+
+## Refusals
+
+error-sw-not-in-hand = Nie masz w ręce karty { $card }.
+error-sw-one-copy = Masz już taką kartę na podwórku.
+error-sw-needs-church = Potrzebna karta kościoła na twoim podwórku.
+error-sw-needs-state = Potrzebna karta państwa na twoim podwórku.
+error-sw-needs-mafia = Potrzebna karta mafii na twoim podwórku.
+error-sw-own-turn-only = Tylko w twojej turze, gdy nic innego się nie dzieje.
+error-sw-not-now = Poczekaj, aż będzie można odpowiadać.
+error-sw-too-dear = Nie stać cię.
+error-sw-no-holder = Potrzebna odpowiednia grupa z wolnymi rękami.
+error-sw-no-target = Ta karta nie ma teraz żadnego celu.
+error-sw-raid-only = Tylko podczas zadymy.
+error-sw-answer-only = Tylko w odpowiedzi na zagraną kartę.
+error-sw-over-hand-limit = Najpierw odłóż karty ponad limit ręki.
+error-sw-enough-rearranging = W jednej turze można przestawiać najwyżej { $most } razy.
+error-sw-raided-already = Na tym podwórku była już w tej turze twoja zadyma.
+error-sw-nobody-ready = Żadna z twoich grup nie jest gotowa.

@@ -16,6 +16,9 @@ wykoppp-option-round_up = Połówki zaokrąglamy w górę
 wykoppp-option-comment_mood = Komentator daje punkty na komentarze
 wykoppp-option-hot_topic_flat = Gorący temat jest wart równo 20
 wykoppp-option-glass = Szklanka: opróżnij ją w każdej kolejce albo ban
+wykoppp-option-janitor_acts = Sprzątacz woła administrację i dalej ma akcję
+wykoppp-option-head_start = Wszyscy poza ostatnią osobą zaczynają z 4 obserwującymi
+wykoppp-option-slow_blog = Mikroblog daje połowę oczek (w dół) każdemu poza Mikroblogerem
 
 ## The table
 
@@ -101,6 +104,7 @@ wykoppp-admin-title = O co prosisz administrację?
 wykoppp-pick-remove = Wskaż cudze znalezisko z wykopaliska.
 wykoppp-pick-ban = Wskaż, kto ma stracić turę.
 wykoppp-pick-modernise = Wskaż akcję, którą wszyscy stracą na kolejkę.
+wykoppp-hint-free-call = Możesz najpierw wezwać administrację, a akcja ci zostanie.
 
 ## The end
 
@@ -164,11 +168,9 @@ wykoppp-log-pass = { $who } tylko przegląda.
 wykoppp-log-glass = Twoja szklanka jest pusta.
 wykoppp-log-glass_ban = { $who } zapomina o szklance i dostaje bana.
 wykoppp-log-resign = { $who } usuwa konto.
-wykoppp-log-undo = { $who } cofa ruch.
-wykoppp-log-won = { $who } wygrywa!
-wykoppp-option-janitor_acts = Sprzątacz woła administrację i dalej ma akcję
-wykoppp-hint-free-call = Możesz najpierw wezwać administrację, a akcja ci zostanie.
-wykoppp-option-head_start = Wszyscy poza ostatnią osobą zaczynają z 4 obserwującymi
+
+## The guided game
+
 wykoppp-guide-search = Wygrywa ten, kto ma najwięcej punktów. W turze kość daje nastrój, a ty wybierasz akcję. Dziś masz premię do szukania: dotknij „Szukaj”.
 wykoppp-guide-vote = Znalezisko to 1 pkt, a na głównej aż 10. Trzeba do tego 5 głosów. Liczby na kafelku to możliwe wyniki. Dotknij „Głosuj”.
 wykoppp-guide-dig = Wykop swoje znalezisko: dotknij ▲ trzy razy.
@@ -181,4 +183,32 @@ wykoppp-guide-comment = Główna! Każdy komentarz to 1 pkt, a pięć robi ze zn
 wykoppp-guide-hot = Dodaj pięć komentarzy przyciskiem +. Gorący temat to jeszcze 10 pkt.
 wykoppp-guide-microblog = Ostatnia kolejka. Mikroblog daje obserwujących: po 1 pkt, których nikt ci nie odbierze.
 wykoppp-guide-finished = Znasz już wszystkie pięć akcji. W prawdziwej grze kości nie będą tak łaskawe, a rywale zaczną zakopywać.
-wykoppp-option-slow_blog = Mikroblog daje połowę oczek (w dół) każdemu poza Mikroblogerem
+
+## The lab
+
+wykoppp-ending-score = na punkty
+wykoppp-ending-last_standing = ostatni na placu
+
+## In print
+
+wykoppp-print-name = Nick:
+wykoppp-print-followers = Obserwujący
+wykoppp-print-queue = Wykopalisko: 1 pkt. Przy +5 na główną, przy −5 do kosza.
+wykoppp-print-front = Główna: 10 pkt
+wykoppp-print-moods = 1. Rzuć na nastrój
+wykoppp-print-actions = 2. Wybierz akcję i rzuć jeszcze raz
+wykoppp-print-search = Połowa oczek (w dół) to nowe znaleziska.
+wykoppp-print-vote = Połowa oczek to głosy: +1 albo −1 na cudze znaleziska w wykopalisku.
+wykoppp-print-comment = Połowa oczek to komentarze, które dodajesz albo usuwasz gdziekolwiek.
+wykoppp-print-microblog = Tylu nowych obserwujących, ile oczek.
+wykoppp-print-admin = Najpierw prośba: usunięcie znaleziska z wykopaliska, ban (tura przepada) albo blokada jednej akcji na kolejkę. 1–2: ban dla ciebie. 3–4: nic. 5–6: załatwione.
+wykoppp-print-score = Punkty
+wykoppp-print-score-text = Umówcie się na 10–15 kolejek. Obserwujący i komentarz to po 1 pkt, znalezisko 1, na głównej 10, a gorący temat (główna i co najmniej 5 komentarzy) 20.
+wykoppp-print-house = Zasady wyważone (nasze, do wyboru)
+wykoppp-print-house-text = Połówki zaokrągla się w górę. Wyrzucone głosy wolno dawać własnym znaleziskom. Komentator daje +4 komentarze zamiast głosów. Sprzątacz woła administrację i dalej ma akcję. Mikroblog daje połowę oczek (w dół) każdemu poza Mikroblogerem. Wszyscy poza ostatnią osobą zaczynają z 4 obserwującymi.
+
+## Refusals
+
+error-wykoppp-blocked = Trwa modernizacja, więc ta akcja jest zablokowana.
+error-wykoppp-front-page = Znaleziska z głównej nie da się już wykopać, zakopać ani usunąć.
+error-wykoppp-own-find = To można teraz zrobić tylko z cudzym znaleziskiem.

@@ -2,7 +2,7 @@
 import type { AnnouncedView, DuelView, RaidView } from "../../protocol";
 import { local, t } from "../../shell/i18n";
 import { classes, Icon, Ticking } from "../../shell/widgets";
-import { useTable } from "./control";
+import { useControl } from "./control";
 import { groupsOf } from "./intents";
 import { pieceAt } from "./lookup";
 import { Group, tappable } from "./Pieces";
@@ -10,7 +10,7 @@ import { Group, tappable } from "./Pieces";
 const OUTCOMES = ["smash", "kick", "riot", "demolish"];
 
 function Outcomes({ raid, duel }: { raid: RaidView; duel: DuelView }) {
-  const control = useTable();
+  const control = useControl();
   const order = raid.orders.find((each) => each.group === duel.winner);
   const values = { amount: duel.effect, yard: control.view.players[raid.victim]?.kind ?? "" };
   const offered = OUTCOMES.filter((outcome) =>
@@ -44,7 +44,7 @@ function Outcomes({ raid, duel }: { raid: RaidView; duel: DuelView }) {
 }
 
 function Duel({ raid, duel }: { raid: RaidView; duel: DuelView }) {
-  const groups = groupsOf(useTable().view);
+  const groups = groupsOf(useControl().view);
   const [attacker, defender] = [duel.attacker, duel.defender].map((id) =>
     groups.find((group) => group.id === id),
   );
@@ -68,7 +68,7 @@ function Duel({ raid, duel }: { raid: RaidView; duel: DuelView }) {
 }
 
 function Raid({ raid }: { raid: RaidView }) {
-  const { session, view } = useTable();
+  const { session, view } = useControl();
   const names = { who: session.nameOf(view.active), rival: session.nameOf(raid.victim) };
   return (
     <section class="raid">
@@ -96,7 +96,7 @@ function Raid({ raid }: { raid: RaidView }) {
 }
 
 function Announced({ use }: { use: AnnouncedView }) {
-  const control = useTable();
+  const control = useControl();
   const { session, view } = control;
   const face = session.face(use.card);
   const piece = pieceAt(view, `piece:${use.target ?? -1}`);
@@ -118,7 +118,7 @@ function Announced({ use }: { use: AnnouncedView }) {
 }
 
 export function Arena() {
-  const { view } = useTable();
+  const { view } = useControl();
   return (
     <div class="arena">
       {view.announced.length > 0 && (

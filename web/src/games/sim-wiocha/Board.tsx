@@ -7,7 +7,7 @@ import type { Session } from "../../shell/session";
 import { classes, Dialog } from "../../shell/widgets";
 import { Arena } from "./Arena";
 import { CardDetails } from "./CardDetails";
-import { ControlContext, useControl, useTable } from "./control";
+import { ControlContext, useControl, useNewControl } from "./control";
 import { Hand } from "./Hand";
 import { pieceAt } from "./lookup";
 import { cardButtons, promptFor } from "./prompts";
@@ -15,7 +15,7 @@ import { Rivals } from "./Rivals";
 import { Accounts, Plate, Yard } from "./Yard";
 
 function Enlarged() {
-  const control = useTable();
+  const control = useControl();
   const { view, session, choice } = control;
   const piece = pieceAt(view, choice.enlarged);
   if (!piece) return null;
@@ -40,7 +40,7 @@ function Enlarged() {
 }
 
 export function Board({ session }: { session: Session }) {
-  const control = useControl(session);
+  const control = useNewControl(session);
   const { view, choice } = control;
   const mine = view.seat === null ? undefined : (view.players[view.seat] as YardView);
   const isBusy = Boolean(view.raid || view.announced.length);

@@ -4,11 +4,11 @@ import { local, t } from "../../shell/i18n";
 import { Icon } from "../../shell/widgets";
 import { Card } from "./Card";
 import { CardDialog } from "./CardDetails";
-import { useTable } from "./control";
+import { useControl } from "./control";
 import { tappable } from "./Pieces";
 
 export function Hand() {
-  const control = useTable();
+  const control = useControl();
   const { view, session } = control;
   const seen = new Map<string, number>();
   const cards = view.hand.map((each) => {
@@ -52,7 +52,7 @@ export function Hand() {
 
 /** A seat's cards, in a replay. */
 export function OpenHand({ seat }: { seat: number }) {
-  const { session } = useTable();
+  const { session } = useControl();
   const [opened, setOpened] = useState<Face>();
   const faces = session.hands.value?.[seat]?.map(session.face);
   if (!faces?.length) return null;

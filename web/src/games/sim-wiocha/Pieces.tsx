@@ -4,7 +4,7 @@ import type { Gear, GroupView, Mark, PlaceView } from "../../protocol";
 import { local, t } from "../../shell/i18n";
 import { classes, Icon } from "../../shell/widgets";
 import { OrgBadge } from "./Card";
-import { type Control, useTable } from "./control";
+import { type Control, useControl } from "./control";
 import type { Spot } from "./intents";
 
 // A change of strength or resistance shows in the number itself.
@@ -27,7 +27,7 @@ export function tappable(control: Control, spot: Spot, name: string, copy?: numb
 }
 
 function Tile(props: { id: number; card: string; children?: ComponentChildren }) {
-  const control = useTable();
+  const control = useControl();
   const face = control.session.face(props.card);
   return (
     <button type="button" {...tappable(control, `piece:${props.id}`, `tile ${face.type}`)}>
@@ -40,7 +40,7 @@ function Tile(props: { id: number; card: string; children?: ComponentChildren })
 }
 
 function Held({ gear }: { gear: Gear }) {
-  const { session, view } = useTable();
+  const { session, view } = useControl();
   const isHeldBack =
     view.raid?.held_back.includes(gear.id) && !view.raid.brought_in.includes(gear.id);
   const note = isHeldBack ? t("sim-wiocha-held-back") : gear.exhausted && t("sim-wiocha-exhausted");
@@ -92,7 +92,7 @@ export function Group({ group, fighting }: { group: GroupView; fighting?: boolea
 }
 
 export function Place({ place, workers }: { place: PlaceView; workers: GroupView[] }) {
-  const { session } = useTable();
+  const { session } = useControl();
   // Giving income exhausts a place every week, which matters only if it has another use.
   const exhausted = place.exhausted && session.face(place.card).abilities.length > 0;
   const power = t("sim-wiocha-resistance", { amount: place.to_demolish });

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { YardView } from "../../protocol";
 import { classes } from "../../shell/widgets";
-import { type Control, useTable } from "./control";
+import { type Control, useControl } from "./control";
 import { OpenHand } from "./Hand";
 import { Accounts, Plate, Yard } from "./Yard";
 
@@ -30,7 +30,7 @@ function inFocus({ view, isTarget }: Control, rivals: number[]) {
 
 /** Side by side where they fit. Otherwise a strip of names, with one yard open. */
 export function Rivals() {
-  const control = useTable();
+  const control = useControl();
   const { view } = control;
   const seats = [...view.players.keys()];
   const from = (view.seat ?? -1) + 1;

@@ -1,14 +1,14 @@
 import type { YardView } from "../../protocol";
 import { signed, t } from "../../shell/i18n";
 import { classes, Icon, SeatName, Ticking } from "../../shell/widgets";
-import { useTable } from "./control";
+import { useControl } from "./control";
 import { Group, Place } from "./Pieces";
 
 const ANGER_STEPS = [1, 2, 3, 4, 5];
 
 /** A player's name and numbers. Tapping it aims at them, or else shows their yard. */
 export function Plate({ seat, isShown, show }: { seat: number; isShown?: boolean; show?(): void }) {
-  const control = useTable();
+  const control = useControl();
   const { view, session } = control;
   const player = view.players[seat] as YardView;
   const spot = `seat:${seat}` as const;
@@ -86,7 +86,7 @@ export function Accounts({ player }: { player: YardView }) {
 
 /** A yard's cards, less the groups that are away in the raid's arena. */
 export function Yard({ player }: { player: YardView }) {
-  const { view } = useTable();
+  const { view } = useControl();
   const fighting = view.raid?.duels.flatMap((duel) => [duel.attacker, duel.defender]) ?? [];
   const isEmpty = !player.out && !player.groups.length && !player.places.length;
   return (

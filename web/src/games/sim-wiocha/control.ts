@@ -78,7 +78,7 @@ export class Control {
 }
 
 /** A choice lasts while others move, and ends when the question put to the player changes. */
-export function useControl(session: Session) {
+export function useNewControl(session: Session) {
   const view = session.table.view as SimWiochaView;
   const question = [view.week, view.active, view.prompt, view.raid?.stage, view.last_id].join();
   const [held, setHeld] = useState({ question, choice: {} as Choice });
@@ -89,4 +89,4 @@ export function useControl(session: Session) {
 
 export const ControlContext = createContext(undefined as unknown as Control);
 
-export const useTable = () => useContext(ControlContext);
+export const useControl = () => useContext(ControlContext);

@@ -8,6 +8,8 @@ import type { GameModule } from "../../shell/game";
 import { t } from "../../shell/i18n";
 import { Board } from "./Board";
 import { Gallery } from "./Gallery";
+import { myPack } from "./myPack";
+import { PackPanel } from "./PackPanel";
 import { describeMove } from "./prompts";
 
 const viewOf = (table: TableView) => table.view as SimWiochaView;
@@ -25,7 +27,13 @@ export const simWiocha: GameModule = {
   ],
   Board,
   Gallery,
+  workshop: {
+    load: () => import("./workshop/Workshop").then((page) => page.Workshop),
+    PackPanel,
+    ownDecks: () => myPack.value.decks,
+  },
   describeMove,
+  decider: (table) => viewOf(table).decider,
   conceal: (table) => ({ ...viewOf(table), seat: null, hand: [], aside: [], picks: [], moves: [] }),
   length({ seats, options }) {
     // From benchmarks/table_time.py.
@@ -54,5 +62,13 @@ export const simWiocha: GameModule = {
     ...log.filter((entry) => entry.kind === "week").map((entry) => entry.data.anger as number[]),
     viewOf(table).players.map((player) => player.anger),
   ],
+  logStyles: {
+    week: "chapter",
+    turn: "divider",
+    raid: "highlight",
+    anger: "highlight",
+    out: "highlight",
+    won: "highlight",
+  },
   seatWords: (table, seat) => ({ yard: viewOf(table).players[seat]?.kind ?? "village" }),
 };

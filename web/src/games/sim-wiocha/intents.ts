@@ -25,8 +25,7 @@ export const DIRECT = ["give", "play", "join", "hire", "attack"];
 
 export const groupsOf = (view: SimWiochaView) => view.players.flatMap((yard) => yard.groups);
 
-export const spotsOf = (group: GroupView): Spot[] =>
-  group.members.map((m) => `piece:${m.id}` as const);
+const spotsOf = (group: GroupView): Spot[] => group.members.map((m) => `piece:${m.id}` as const);
 
 export function intentsOf(view: SimWiochaView): Intent[] {
   const groups = new Map(groupsOf(view).map((group) => [group.id, group]));

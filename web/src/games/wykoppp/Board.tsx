@@ -3,7 +3,7 @@ import { Bar, type BarButton, cancelButton, type Prompt, undoButton } from "../.
 import { t } from "../../shell/i18n";
 import { Ticker } from "../../shell/Log";
 import type { Session } from "../../shell/session";
-import { isShared } from "../../shell/sharing";
+import { isShared } from "../../shell/sharedDevice";
 import { classes, Icon, SeatName, Ticking } from "../../shell/widgets";
 import { Actions } from "./Actions";
 import { Die } from "./Die";

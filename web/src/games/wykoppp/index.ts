@@ -25,6 +25,7 @@ export const wykoppp: GameModule = {
     { name: "hot_topic_flat", kind: "switch", advanced: true },
   ],
   Board,
+  isOnPaper: true,
   describeMove(session, [verb, first, second]) {
     const view = viewOf(session.table);
     const headline = (id: unknown) => {
@@ -59,6 +60,14 @@ export const wykoppp: GameModule = {
           ? t("wykoppp-standing-out")
           : t("wykoppp-standing", { score, followers, finds: score - followers }),
       })),
+  logStyles: {
+    round: "chapter",
+    mood: "divider",
+    skipped: "divider",
+    front: "highlight",
+    hot: "highlight",
+    won: "highlight",
+  },
   chart: (table, log) => [
     ...log.filter((entry) => entry.kind === "round").map((entry) => entry.data.scores as number[]),
     viewOf(table).players.map((player) => player.score),

@@ -9,12 +9,12 @@ from remiza.core.protocol import Move
 from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.abilities import ready_sources
 from remiza.games.sim_wiocha.bot import values
+from remiza.games.sim_wiocha.bot.appraiser import Appraiser, best_raid
 from remiza.games.sim_wiocha.bot.threats import Threats
-from remiza.games.sim_wiocha.bot.tricks import Appraiser, best_raid
 from remiza.games.sim_wiocha.cards.model import Card
 from remiza.games.sim_wiocha.deeds import END_TURN
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
-from remiza.games.sim_wiocha.outcomes import RIOT_EFFECT
+from remiza.games.sim_wiocha.raid.outcomes import RIOT_EFFECT
 from remiza.games.sim_wiocha.state import NO_TARGET, Announcement, Group, Turn
 
 Scored = tuple[float, Move]

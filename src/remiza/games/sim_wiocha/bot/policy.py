@@ -7,9 +7,9 @@ from typing import Any
 from remiza.core.protocol import DONE, PASS, Move
 from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.bot import values
+from remiza.games.sim_wiocha.bot.appraiser import Appraiser
 from remiza.games.sim_wiocha.bot.deeds import Scored, TurnPlanner, trick_gain
 from remiza.games.sim_wiocha.bot.raids import RaidPlanner
-from remiza.games.sim_wiocha.bot.tricks import Appraiser
 from remiza.games.sim_wiocha.cards.model import RAID_ROLES, Card
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.state import Announcement, Raid, SetAside, Turn

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.bot import values
-from remiza.games.sim_wiocha.outcomes import RIOT_EFFECT, sieges
+from remiza.games.sim_wiocha.raid.outcomes import RIOT_EFFECT, sieges
 from remiza.games.sim_wiocha.state import Group, Order, Raid
 from remiza.games.sim_wiocha.table import Table
 

@@ -3,7 +3,7 @@
 from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.bot import values
 from remiza.games.sim_wiocha.economy import anger_from
-from remiza.games.sim_wiocha.outcomes import RIOT_EFFECT
+from remiza.games.sim_wiocha.raid.outcomes import RIOT_EFFECT
 from remiza.games.sim_wiocha.table import Table
 
 FEARED_RIVALS = 2

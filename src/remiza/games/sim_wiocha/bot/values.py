@@ -17,15 +17,12 @@ SPITE = 0.3  # 0 would share one jabol of concern among all rivals, and 1 give o
 BODY = 1.5  # any group ties up an attacker
 
 # A rough worth for one use of an effect, before its target is known.
-_TYPICAL = {
-    "gain": 1.0,
-    "pay": 1.3,
+_HELPS_PLAYER = {"gain": 1.0, "calm": 6.0, "draw": 0.5}
+_HARMS_PLAYER = {"pay": 1.3, "anger": 8.0, "discard": 0.4, "cut_income": 0.8}
+TYPICAL_WORTH = {
+    **_HELPS_PLAYER,
+    **_HARMS_PLAYER,
     "steal": 1.6,
-    "anger": 8.0,
-    "calm": 6.0,
-    "draw": 0.5,
-    "discard": 0.4,
-    "cut_income": 0.8,
     "divert_income": 1.4,
     "strength": 1.2,
     "resistance": 0.5,
@@ -40,7 +37,6 @@ _TYPICAL = {
     "remove": 6.0,
     "cancel": 3.5,
 }
-_HARMS_PLAYER = frozenset({"pay", "anger", "discard", "cut_income"})
 _USES = {"turn": 2.0, "any": 1.8, "week": WEEKS_AHEAD, "victory": 1.5, "enter": 1.0, "removed": 0.4}
 _BONUS = {
     "strength": 3.5,
@@ -72,12 +68,12 @@ def payment_loss(player: Player, amount: int, anger: int = 0) -> float:
 
 
 def _typical_effect(effect: Effect) -> float:
-    value = _TYPICAL[effect.do] * max(abs(effect.amount), 1) * (2 if effect.per else 1)
+    value = TYPICAL_WORTH[effect.do] * max(abs(effect.amount), 1) * (2 if effect.per else 1)
     if effect.do in _HARMS_PLAYER and effect.who == "you":
         return -value
     if effect.who == "everybody":
         return 0.3 * value
-    helps_rival = effect.do in ("gain", "calm", "draw") and effect.who != "you"
+    helps_rival = effect.do in _HELPS_PLAYER and effect.who != "you"
     return -0.7 * value if helps_rival else value
 
 

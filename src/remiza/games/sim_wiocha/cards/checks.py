@@ -17,6 +17,7 @@ from remiza.games.sim_wiocha.cards.model import (
 SMALLEST_DECK, LARGEST_DECK = 40, 120
 PLAYER_VERBS = frozenset(get_args(PlayerVerb))
 SIGNED_VERBS = frozenset({"strength", "resistance"})
+COUNTED_VERBS = PLAYER_VERBS | SIGNED_VERBS | {"demolition"}  # those that take an amount
 LASTING_VERBS = frozenset({"strength", "resistance", "send_away"})
 
 VERBS_FOR = {
@@ -99,7 +100,7 @@ def _fits(effect: Effect, ability: Ability, kind: str | None) -> bool:
     if effect.do in SIGNED_VERBS:
         amount_fits = effect.amount != 0
     else:
-        amount_fits = effect.amount > 0 if effect.do == "demolition" else effect.amount == 0
+        amount_fits = effect.amount > 0 if effect.do in COUNTED_VERBS else effect.amount == 0
     return (
         amount_fits
         and effect.who == "you"

@@ -1,12 +1,14 @@
 """What playing an event, a special or an ability would be worth, here and now."""
 
+from typing import assert_never, cast
+
 from remiza.games.sim_wiocha import yard
 from remiza.games.sim_wiocha.abilities import aims_of
 from remiza.games.sim_wiocha.bot import values
 from remiza.games.sim_wiocha.bot.raids import RaidPlanner, standing_losses
 from remiza.games.sim_wiocha.bot.threats import Threats
 from remiza.games.sim_wiocha.cards.checks import PLAYER_VERBS
-from remiza.games.sim_wiocha.cards.model import Effect
+from remiza.games.sim_wiocha.cards.model import Effect, PlayerVerb
 from remiza.games.sim_wiocha.effects import amount_of, apply_ability, feud_victim, players_hit
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.state import Announcement, Group, Place, Player
@@ -75,7 +77,7 @@ class Appraiser:
     def _on_player(self, user: int, seat: int, effect: Effect, amount: int) -> float:
         table, stake = self.table, self.stakes[seat]
         player = table.players[seat]
-        match effect.do:
+        match verb := cast(PlayerVerb, effect.do):
             case "gain":
                 return stake * _windfall(player, amount)
             case "pay":
@@ -93,12 +95,15 @@ class Appraiser:
                 return stake * amount * (0.8 if player.jabol > 2 else 0.4)
             case "discard":
                 return -stake * min(amount, len(player.hand)) * 0.5
-        if not self._meets_income(user, seat):
-            return 0.0
-        income = yard.weekly_income(table, seat) - sum(mark.amount for mark in player.marks)
-        taken = max(min(amount, income), 0)
-        kept = self.stakes[user] * taken if effect.do == "divert_income" else 0.0
-        return kept - stake * taken
+            case "cut_income" | "divert_income":
+                if not self._meets_income(user, seat):
+                    return 0.0
+                income = yard.weekly_income(table, seat) - sum(m.amount for m in player.marks)
+                taken = max(min(amount, income), 0)
+                kept = self.stakes[user] * taken if verb == "divert_income" else 0.0
+                return kept - stake * taken
+            case _:
+                assert_never(verb)
 
     def _meets_income(self, user: int, seat: int) -> bool:
         """Does that seat's next turn come before the user's, when the effect expires?"""

@@ -1,16 +1,16 @@
 import "./workshop.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Catalogue } from "../protocol";
-import { useApi } from "../shell/api";
-import { t } from "../shell/i18n";
-import { myPack } from "../shell/myPack";
-import { PrintForm } from "../shell/PrintForm";
-import { linkTo } from "../shell/router";
-import { LanguageSwitch, Tabs } from "../shell/widgets";
+import type { Catalogue } from "../../../protocol";
+import { useApi } from "../../../shell/api";
+import { t } from "../../../shell/i18n";
+import { PrintForm } from "../../../shell/PrintForm";
+import { linkTo } from "../../../shell/router";
+import { LanguageSwitch, Tabs } from "../../../shell/widgets";
+import { myPack } from "../myPack";
 import { Cards } from "./Cards";
 import { Decks } from "./Decks";
 import { Files } from "./Files";
-import { ROUTE, useReview } from "./shared";
+import { ROUTE, useReview } from "./review";
 
 export function Workshop() {
   const catalogue = useApi<Catalogue>(ROUTE);

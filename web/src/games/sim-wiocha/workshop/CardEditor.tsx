@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { Card } from "../games/sim-wiocha/Card";
-import { ORGS, TYPES } from "../games/sim-wiocha/Gallery";
-import type { Catalogue } from "../protocol";
-import { t } from "../shell/i18n";
-import { type CardFields, myPack } from "../shell/myPack";
-import { Dialog, Faults, SureButton } from "../shell/widgets";
+import type { Catalogue } from "../../../protocol";
+import { t } from "../../../shell/i18n";
+import { Dialog, Faults, SureButton } from "../../../shell/widgets";
+import { Card } from "../Card";
+import { type CardFields, freeId, keep, myPack } from "../myPack";
+import { ORGS, TYPES } from "../search";
 import { Abilities, isPlayed, newAbility } from "./Abilities";
 import { fieldsOf, IconSearch } from "./inputs";
-import { freeId, keep, type Stock, useReview } from "./shared";
+import { type Stock, useReview } from "./review";
 
 const NUMBERS = [
   "strength",

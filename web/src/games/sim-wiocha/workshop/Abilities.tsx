@@ -1,15 +1,9 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { ORGS, TYPES } from "../games/sim-wiocha/Gallery";
-import type { Ability, Bonus, Catalogue, Effect, Per, Target } from "../protocol";
-import { t } from "../shell/i18n";
-import type { CardFields } from "../shell/myPack";
+import type { Ability, Bonus, Catalogue, Effect, Per, Target } from "../../../protocol";
+import { t } from "../../../shell/i18n";
+import type { CardFields } from "../myPack";
+import { ORGS, TYPES } from "../search";
 import { fieldsOf } from "./inputs";
-
-const TIMINGS = ["turn", "any", "enter", "week", "victory", "removed"];
-const STATS = ["strength", "attack", "defence", "resistance", "wage", "discount", "hand"];
-// Which inputs a verb shows. The server decides what is valid.
-const WITH_AMOUNT = ["strength", "resistance", "demolition"];
-const WITH_DURATION = ["strength", "resistance", "send_away"];
 
 export const isPlayed = (type: string) => type === "event" || type === "special";
 export const newAbility = (type: string): Ability => ({
@@ -68,11 +62,11 @@ function filterFields<T extends Pick<Per, "type" | "org" | "tag">>(
 function EffectFields(props: {
   effect: Effect;
   verbs: string[];
-  onPlayers: string[];
+  catalogue: Catalogue;
   change(next: Effect): void;
 }) {
-  const { effect, verbs, onPlayers, change } = props;
-  const counts = (verb: string) => onPlayers.includes(verb) || WITH_AMOUNT.includes(verb);
+  const { effect, verbs, catalogue, change } = props;
+  const counts = (verb: string) => catalogue.counted_verbs.includes(verb);
   const { choice, number } = fieldsOf(effect, (next) =>
     change(next.do === effect.do ? next : { do: next.do, amount: Number(counts(next.do)) }),
   );
@@ -82,9 +76,10 @@ function EffectFields(props: {
     <>
       {choice("do", "editor-do", [...new Set([...verbs, effect.do])])}
       <Fragment key={effect.do}>{counts(effect.do) && number("amount")}</Fragment>
-      {onPlayers.includes(effect.do) &&
+      {catalogue.verbs_for.player?.includes(effect.do) &&
         choice("who", "card-who", ["you", "target", "rivals", "everybody"])}
-      {WITH_DURATION.includes(effect.do) && choice("until", "card-until", ["week", "raid"])}
+      {catalogue.lasting_verbs.includes(effect.do) &&
+        choice("until", "card-until", ["week", "raid"])}
       {counts(effect.do) && multiplied.flag("per")}
       {effect.per && [
         ...filterFields(effect.per, setPer),
@@ -113,7 +108,7 @@ function AbilityFields(props: {
   const roles = catalogue.roles_for[actsOn];
   return (
     <>
-      {!isPlayed(type) && [choice("timing", "card-timing", TIMINGS), number("cost")]}
+      {!isPlayed(type) && [choice("timing", "card-timing", catalogue.timings), number("cost")]}
       {aim.choice("kind", "editor-kind", ["", "player", "group", "place", "announced", "self"])}
       {target && narrowing && (
         <Fragment key={target.kind}>
@@ -139,7 +134,7 @@ function AbilityFields(props: {
           <EffectFields
             effect={effect}
             verbs={catalogue.verbs_for[actsOn] ?? []}
-            onPlayers={catalogue.verbs_for.player ?? []}
+            catalogue={catalogue}
             change={set}
           />
         )}
@@ -166,7 +161,7 @@ export function Abilities(props: {
           onChange={(bonuses) => change({ ...card, bonuses })}
         >
           {(bonus, set) => [
-            fieldsOf(bonus, set).choice("stat", "editor-stat", STATS),
+            fieldsOf(bonus, set).choice("stat", "editor-stat", catalogue.stats),
             fieldsOf(bonus, set).number("amount"),
             ...filterFields(bonus, set),
           ]}

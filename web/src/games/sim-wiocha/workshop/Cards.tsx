@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Card } from "../games/sim-wiocha/Card";
-import { useCardSearch } from "../games/sim-wiocha/Gallery";
-import { t } from "../shell/i18n";
-import { type CardFields, myPack } from "../shell/myPack";
+import { t } from "../../../shell/i18n";
+import { Card } from "../Card";
+import { type CardFields, myPack } from "../myPack";
+import { useCardSearch } from "../search";
 import { CardEditor } from "./CardEditor";
-import type { Stock } from "./shared";
+import type { Stock } from "./review";
 
 const blank = (name: string): CardFields => ({
   type: "crowd",

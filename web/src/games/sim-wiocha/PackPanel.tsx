@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { api, reasonFor } from "./api";
-import { FileButton } from "./fields";
-import { t } from "./i18n";
-import type { LiveSession } from "./live";
+import { api, reasonFor } from "../../shell/api";
+import { FileButton } from "../../shell/fields";
+import { t } from "../../shell/i18n";
+import type { LiveSession } from "../../shell/live";
+import { linkTo } from "../../shell/router";
+import { Faults } from "../../shell/widgets";
 import { myCards } from "./myPack";
-import { linkTo } from "./router";
-import { Faults } from "./widgets";
 
 export function PackPanel({ session }: { session: LiveSession }) {
   const { table, isHost } = session;

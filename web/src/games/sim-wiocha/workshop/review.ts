@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Catalogue, Face, Review } from "../protocol";
-import { api, report } from "../shell/api";
-import { folded, language } from "../shell/i18n";
-import { myPack, type Pack } from "../shell/myPack";
+import type { Catalogue, Face, Review } from "../../../protocol";
+import { api, report } from "../../../shell/api";
+import { language } from "../../../shell/i18n";
 
 export const ROUTE = "workshop/sim-wiocha";
 const TYPING_MS = 120;
@@ -30,22 +29,4 @@ export function useReview(pack: object) {
     };
   }, [question, language.value]);
   return { review: answer?.review, isCurrent: answer?.to === question };
-}
-
-/** With no value, the entry is removed. */
-export function keep<S extends keyof Pack>(section: S, id: string, value?: Pack[S][string]) {
-  const entries: Record<string, unknown> = { ...myPack.value[section], [id]: value };
-  if (!value) delete entries[id];
-  myPack.value = { ...myPack.value, [section]: entries };
-}
-
-export function freeId(name: string, taken: string[]) {
-  const stem =
-    folded(name)
-      .match(/[a-z0-9]+/g)
-      ?.join("-")
-      .slice(0, 50) ?? "x";
-  let id = stem;
-  for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`;
-  return id;
 }

@@ -3,8 +3,9 @@
 from typing import Any
 
 from remiza.core.protocol import DONE, Move
-from remiza.games.sim_wiocha import board, duels, outcomes, yard
+from remiza.games.sim_wiocha import pieces, yard
 from remiza.games.sim_wiocha.ending import oust_the_hated
+from remiza.games.sim_wiocha.raid import duels, outcomes
 from remiza.games.sim_wiocha.reactions import open_window
 from remiza.games.sim_wiocha.state import END_OF_RAID, Order, Raid, RaidStage, Turn
 from remiza.games.sim_wiocha.table import Table
@@ -84,5 +85,7 @@ def _advance(table: Table, raid: Raid) -> None:
 
 def _end(table: Table, raid: Raid) -> None:
     del table.state.pending[1]  # triggers may lie above it
-    board.expire_marks((table.players[table.state.active], table.players[raid.victim]), END_OF_RAID)
+    pieces.expire_marks(
+        (table.players[table.state.active], table.players[raid.victim]), END_OF_RAID
+    )
     table.tell("raid_over", table.state.active)

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { api, reasonFor, request, saveFile } from "../shell/api";
-import { FileButton } from "../shell/fields";
-import { t } from "../shell/i18n";
-import { myPack, type Pack } from "../shell/myPack";
-import { Faults } from "../shell/widgets";
-import { ROUTE } from "./shared";
+import { api, reasonFor, request, saveFile } from "../../../shell/api";
+import { FileButton } from "../../../shell/fields";
+import { t } from "../../../shell/i18n";
+import { Faults } from "../../../shell/widgets";
+import { myPack, type Pack } from "../myPack";
+import { ROUTE } from "./review";
 
 const FORMATS = ["xlsx", "csv", "toml"];
 

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import type { Card, Deck } from "../protocol";
-import { recall, remember } from "./storage";
+import type { Card, Deck } from "../../protocol";
+import { folded } from "../../shell/i18n";
+import { recall, remember } from "../../shell/storage";
 
 export type CardFields = Required<Omit<Card, "id">>;
 export type DeckFields = Omit<Deck, "id">;
@@ -22,3 +23,21 @@ addEventListener("storage", ({ key }) => {
 });
 
 export const myCards = () => ({ cards: myPack.value.cards });
+
+/** With no value, the entry is removed. */
+export function keep<S extends keyof Pack>(section: S, id: string, value?: Pack[S][string]) {
+  const entries: Record<string, unknown> = { ...myPack.value[section], [id]: value };
+  if (!value) delete entries[id];
+  myPack.value = { ...myPack.value, [section]: entries };
+}
+
+export function freeId(name: string, taken: string[]) {
+  const stem =
+    folded(name)
+      .match(/[a-z0-9]+/g)
+      ?.join("-")
+      .slice(0, 50) ?? "x";
+  let id = stem;
+  for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`;
+  return id;
+}

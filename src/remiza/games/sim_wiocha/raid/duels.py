@@ -1,7 +1,7 @@
 """The first half of a raid: pairing the groups, and the duels."""
 
 from remiza.core.protocol import DONE, Move
-from remiza.games.sim_wiocha import board, yard
+from remiza.games.sim_wiocha import pieces, yard
 from remiza.games.sim_wiocha.economy import add_anger
 from remiza.games.sim_wiocha.state import Duel, Group, Mark, Raid
 from remiza.games.sim_wiocha.table import Table
@@ -69,7 +69,7 @@ def forecast(table: Table, raid: Raid, duel: Duel) -> Duel:
 
 def use_weapons(table: Table, group: Group, stance: yard.Stance) -> None:
     for weapon in yard.counting_weapons(table, group, stance):
-        board.exhaust_gear(group, weapon)
+        pieces.exhaust_gear(group, weapon)
 
 
 def fight(table: Table, raid: Raid) -> None:
@@ -84,8 +84,8 @@ def fight(table: Table, raid: Raid) -> None:
             continue
         use_weapons(table, attacker, "attack")
         if duel.winner == attacker.id:
-            for card in board.group_cards(attacker):
-                board.trigger(table, raider, card, attacker.id, "victory")
+            for card in pieces.group_cards(attacker):
+                pieces.trigger(table, raider, card, attacker.id, "victory")
         if defender is None:
             continue
         use_weapons(table, defender, "defence")
@@ -99,7 +99,7 @@ def fight(table: Table, raid: Raid) -> None:
 
 def _beat(table: Table, seat: int, group: Group) -> None:
     group.marks += (Mark("beaten", table.state.active),)
-    board.disarm(table, seat, group)
+    pieces.disarm(table, seat, group)
 
 
 def verdict(duel: Duel, void: bool) -> str:

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Deck } from "../protocol";
-import { api, reasonFor, saveFile } from "../shell/api";
-import { t } from "../shell/i18n";
-import { myCards } from "../shell/myPack";
-import { Dialog, Faults } from "../shell/widgets";
-import { ROUTE } from "./shared";
+import type { Deck } from "../../../protocol";
+import { api, reasonFor, saveFile } from "../../../shell/api";
+import { t } from "../../../shell/i18n";
+import { Dialog, Faults } from "../../../shell/widgets";
+import { myCards } from "../myPack";
+import { ROUTE } from "./review";
 
 interface Props {
   deck: Deck;

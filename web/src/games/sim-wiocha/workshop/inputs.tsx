@@ -1,8 +1,8 @@
 // The card editor's small fields. Each edits one property of a record.
 import { useState } from "preact/hooks";
-import { useApi } from "../shell/api";
-import { t } from "../shell/i18n";
-import { Icon } from "../shell/widgets";
+import { useApi } from "../../../shell/api";
+import { t } from "../../../shell/i18n";
+import { Icon } from "../../../shell/widgets";
 
 /** The fields of a record. A label is the message `editor-<name>`. */
 export function fieldsOf<T extends object>(record: T, change: (next: T) => void) {

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Deck, Problem, Progress } from "../protocol";
-import { Refused, reasonFor, request } from "../shell/api";
-import { t } from "../shell/i18n";
-import { myCards } from "../shell/myPack";
-import { Faults } from "../shell/widgets";
-import { ROUTE } from "./shared";
+import type { Deck, Problem, Progress } from "../../../protocol";
+import { Refused, reasonFor, request } from "../../../shell/api";
+import { t } from "../../../shell/i18n";
+import { Faults } from "../../../shell/widgets";
+import { myCards } from "../myPack";
+import { ROUTE } from "./review";
 
 async function* progressOf(deck: Deck, signal: AbortSignal) {
   const response = await request(`${ROUTE}/trial`, { pack: myCards(), deck }, undefined, signal);

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Card } from "../games/sim-wiocha/Card";
-import { useCardSearch } from "../games/sim-wiocha/Gallery";
-import type { Face } from "../protocol";
-import { Select } from "../shell/fields";
-import { local, t } from "../shell/i18n";
-import { type DeckFields, myPack } from "../shell/myPack";
-import { Faults, SureButton } from "../shell/widgets";
+import type { Face } from "../../../protocol";
+import { Select } from "../../../shell/fields";
+import { local, t } from "../../../shell/i18n";
+import { Faults, SureButton } from "../../../shell/widgets";
+import { Card } from "../Card";
+import { type DeckFields, freeId, keep, myPack } from "../myPack";
+import { useCardSearch } from "../search";
 import { DeckText } from "./DeckText";
-import { freeId, keep, type Stock } from "./shared";
+import type { Stock } from "./review";
 import { Trial } from "./Trial";
 
 const COSTS = [0, 1, 2, 3, 4, 5, 6, 7];

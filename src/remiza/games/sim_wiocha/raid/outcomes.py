@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from remiza.core.protocol import Move
-from remiza.games.sim_wiocha import board, economy, yard
-from remiza.games.sim_wiocha.duels import use_weapons
+from remiza.games.sim_wiocha import economy, pieces, yard
+from remiza.games.sim_wiocha.raid.duels import use_weapons
 from remiza.games.sim_wiocha.state import Duel, Group, Place, Raid
 from remiza.games.sim_wiocha.table import Table
 
@@ -91,7 +91,7 @@ def apply_outcomes(table: Table, raid: Raid) -> None:
         _demolish(table, victim, siege)
     for owner, group_id in kicked:
         if group_id:
-            board.remove_group(table, owner, yard.find_group(table.players[owner], group_id))
+            pieces.remove_group(table, owner, yard.find_group(table.players[owner], group_id))
 
 
 def _demolish(table: Table, victim: int, siege: Siege) -> None:
@@ -103,9 +103,9 @@ def _demolish(table: Table, victim: int, siege: Siege) -> None:
     table.tell(kind, victim, card=siege.place.card, attack=siege.attack, needed=siege.needed)
     if not fell:
         return
-    board.remove_place(table, victim, siege.place)
+    pieces.remove_place(table, victim, siege.place)
     for worker in crew:
-        board.remove_group(table, victim, worker)
+        pieces.remove_group(table, victim, worker)
     orgs = table.cards[siege.place.card].orgs
     if any(yard.is_feud(yard.orgs_of(table, group), orgs) for group in siege.attackers):
         economy.add_anger(table, victim, 1, "feud")

@@ -1,0 +1,1 @@
+"""A raid: its stages, the duels, and what the winners do."""
