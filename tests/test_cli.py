@@ -75,3 +75,19 @@ def test_serve_serves_the_page_and_knows_its_public_address(tmp_path):
         client = httpx.Client(base_url=server.url, trust_env=False)
         assert '<base href="../"' in client.get("t/ABCDEF").text
         assert client.get("api/server").json()["public_url"] == "https://example.org/gry/"
+
+
+def test_checking_a_whole_exported_sheet_shows_only_what_was_changed_in_it(tmp_path):
+    remiza("cards", "export", pack := tmp_path / "cards.toml")
+    text = pack.read_text("utf-8").replace("Winos", "Connoisseurs")
+    pack.write_text(
+        f'{text}\n[cards.geese]\ntype = "crowd"\nname = "Geese"\nicon = "gooose"', "utf-8"
+    )
+    run = remiza("cards", "check", pack)
+    assert [name in run.stdout for name in ("Geese", "Connoisseurs", "Farmers")] == [
+        True,
+        True,
+        False,
+    ]
+    assert "New cards: 1, changed: 1. New or changed decks: 0." in run.stdout
+    assert "no icon gooose" in run.stderr

@@ -53,6 +53,17 @@ def test_against_shows_that_a_pack_helps_a_deck(tmp_path):
     figures = report(*SHORT, 40, "--decks", "rola,kibole", "--against", f"pack={pack}")
     change = next(change for change in figures["against"] if change["name"] == "rola")
     assert 0 < change["low"] < change["change"] < change["high"]
+    assert figures["outliers"][0].startswith("With the change, deck")
+    assert [card["name"] for card in figures["changed_cards"]] == ["rolnicy"]
+
+
+def test_against_names_the_change_and_puts_a_new_card_before_the_old_ones(tmp_path):
+    (pack := tmp_path / "geese.csv").write_text("name,type,deck: rola\nGeese,crowd,9")
+    text = remiza(
+        "simulate", *SHORT, 4, "--decks", "rola,kibole", "--against", f"pack={pack}"
+    ).stdout
+    assert "The change: pack=" in text
+    assert text.index("The same seeds") < text.index("Geese") < text.index("Wins by bot")
 
 
 def test_the_html_report_needs_no_other_file_and_keeps_text_as_text(tmp_path):

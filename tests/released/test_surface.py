@@ -13,6 +13,7 @@ from remiza.cli import app
 from remiza.games import GAMES
 from remiza.games.sim_wiocha.cards import model
 from remiza.games.sim_wiocha.cards.columns import COLUMNS
+from remiza.lab import report
 from remiza.server.app import create_app
 from remiza.server.limits import Limits
 from remiza.server.messages import Settings
@@ -54,6 +55,14 @@ def settings_and_formats():
     structs |= {f"option {game.id}": game.options_type for game in GAMES.values()}
     for record in (model.Card, model.Deck, model.Ability, model.Target, model.Effect, model.Bonus):
         structs[f"pack {record.__name__}"] = record
+    for record in (
+        report.Report,
+        report.SeatRate,
+        report.CardRate,
+        report.Difference,
+        report.Length,
+    ):
+        structs[f"lab {record.__name__}"] = record
     for title, struct in structs.items():
         yield from (f"{title} {name}" for name in struct.__struct_fields__)
     yield from (

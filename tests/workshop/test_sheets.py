@@ -123,9 +123,9 @@ iwan,,1,5,,,,stray
 """
     first, *lines = faults(sheet, "moje.csv").splitlines()
     expected = [
-        (1, "Did you mean cost?"),
+        (1, "Did you mean koszt?"),
         (2, '"1 per 15"'),
-        (2, "Allowed: 0–99"),
+        (2, "a whole number: 0–99"),
         (3, "crowd, event"),
         (3, "100"),
         (4, "Did you mean Pobicie?"),
@@ -177,3 +177,19 @@ def test_a_long_chain_of_borrowers_is_settled():
 )
 def test_a_file_that_is_no_sheet_says_so(content, cause):
     assert cause in faults(content, "pack.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "advice"),
+    [
+        ("nazwa,koszt\nRolnci,2", "Did you mean Rolnicy?"),
+        ("nazwa,talia: rolla\nRolnicy,3", "Did you mean rola?"),
+        ("nazwa,dochud\nRolnicy,3", "Did you mean dochod?"),
+        ("nazwa,zycie\nRolnicy,3", "shows them all"),
+        ("nazwa;koszt\nRolnicy;1,5", "a whole number"),
+    ],
+)
+def test_a_slip_gets_advice_that_points_the_right_way(sheet, advice):
+    with pytest.raises(RemizaError) as refusal:
+        read(sheet)
+    assert advice in str(refusal.value)

@@ -1,5 +1,6 @@
 """`remiza cards`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,7 @@ from remiza.cli.common import (
     use_language,
     write_file,
 )
+from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
 from remiza.core.text import translate
 from remiza.games.sim_wiocha.cards.export import export
@@ -69,15 +71,27 @@ def _holds_edits(file: Path, card_set: CardSet) -> bool:
 
 @app.command("check")
 def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
-    """Check a pack, and show its cards as they were read."""
+    """Check a pack, and show what it adds or changes."""
     use_language(lang)
     pack = read_pack(built_in(), read_bytes(file), str(file))
     merged = apply_entries(built_in(), pack, str(file))
     cards = {key: card for key, card in merged.cards.items() if key in pack.cards}
     decks = {key: deck for key, deck in merged.decks.items() if key in pack.decks}
-    _show(CardSet(cards, decks), merged, as_json)
-    if not as_json:
-        print(say("pack-fine", cards=len(cards), decks=len(decks)))
+    for card in cards.values():
+        if card.icon not in icons():
+            print(say("no-icon", card=card.id, icon=card.icon), file=sys.stderr)
+    if as_json:
+        _show(CardSet(cards, decks), merged, as_json)
+        return
+    base = built_in()
+    changed = CardSet(
+        {key: card for key, card in cards.items() if card != base.cards.get(key)},
+        {key: deck for key, deck in decks.items() if deck != base.decks.get(key)},
+    )
+    _show(changed, merged, as_json)
+    new = len(cards.keys() - base.cards.keys())
+    counts = {"new": new, "changed": len(changed.cards) - new, "decks": len(changed.decks)}
+    print(say("pack-fine", **counts))
 
 
 def _show(card_set: CardSet, among: CardSet, as_json: bool) -> None:
@@ -96,7 +110,8 @@ def _show(card_set: CardSet, among: CardSet, as_json: bool) -> None:
             str(face.resistance or face.strength or ""),
             Text(getattr(face.rules, language)),
         )
-    Console().print(table)
+    if faces:
+        Console().print(table)
     for deck in card_set.decks.values():
         name, plan = getattr(deck.name, language), getattr(deck.plan, language)
         print(say("deck", id=deck.id, name=name, size=sum(deck.cards.values()), plan=plan))

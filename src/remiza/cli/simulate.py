@@ -86,7 +86,7 @@ def simulate(
         raise RemizaError("no-folder", folder=str(report.parent))
 
     batch = _run(plan, jobs, scheduler)
-    sections = findings(plan, batch, _save_crashes(batch, plan), language)
+    sections = findings(plan, batch, _save_crashes(batch, plan), language, against or ())
     figures = sections.report
     print_json(figures) if as_json else _print_tables(sections)
     if report is not None:

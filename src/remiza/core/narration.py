@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from remiza.core.protocol import Event, Game, Setup
-from remiza.core.text import Language, has_message, translate
+from remiza.core.text import Language, has_message, signed, translate
 
 
 class Narrator:
@@ -28,6 +28,8 @@ class Narrator:
         if (key := next(filter(has_message, keys), None)) is None:
             return None
         values = {name: self._shown(name, value) for name, value in event.data.items()}
+        if "amount" in event.data:
+            values["signed"] = signed(event.data["amount"])
         if event.seat is not None:
             values |= {"who": self.players[event.seat], **self.seat_words[event.seat]}
         return translate(self.language, key, values)

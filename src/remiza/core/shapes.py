@@ -18,6 +18,11 @@ def nearest(word: str, choices: Iterable[str]) -> str:
     return difflib.get_close_matches(word[:80], list(choices), n=1, cutoff=0)[0]
 
 
+def close_match(word: str, choices: Iterable[str]) -> str | None:
+    """What it may be a slip for."""
+    return next(iter(difflib.get_close_matches(word[:80], list(choices), n=1, cutoff=0.7)), None)
+
+
 def allowed(kind: inspect.Type) -> str:
     match kind:
         case inspect.UnionType(types=types):
@@ -59,6 +64,8 @@ def misfits(value: object, kind: inspect.Type, path: str = "") -> Iterator[Misfi
             is_text = isinstance(value, str) and len(value) <= (most or len(value))
             if not is_text or not re.search(pattern or "", str(value)):
                 yield path, RemizaError("field-text", most=most or 0, given=quote(value))
+        case inspect.IntType() if not _fits(value, kind):
+            yield path, RemizaError("field-number", given=quote(value), allowed=allowed(kind))
         case _ if not _fits(value, kind):
             yield path, RemizaError("field-value", given=quote(value), allowed=allowed(kind))
 

@@ -34,3 +34,7 @@ def translate(language: Language, key: str, values: Mapping[str, object] | None 
     if faults:
         raise ValueError(f"{language}/{key}: {faults[0]}")
     return str(text)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

@@ -1,5 +1,6 @@
 """An experiment's whole report: the figures, and what stands out among them in words."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,13 +15,18 @@ from remiza.lab.sections import Sections
 
 
 def findings(
-    plan: Plan, batch: Batch, crashes: list[dict[str, Any]], language: Language
+    plan: Plan,
+    batch: Batch,
+    crashes: list[dict[str, Any]],
+    language: Language,
+    change: Sequence[str],
 ) -> Sections:
     """Each of `crashes` has the fields of a `Crash`, with the name of a file as its `save`."""
     report = build_report(plan, batch)
     report.crashes = crashes
     report.outliers = [*(_about(crash, language) for crash in crashes), *outliers(report, language)]
-    return Sections(report, language, _card_names(plan.variants[0], language))
+    names = _card_names(plan.variants[-1], language) | _card_names(plan.variants[0], language)
+    return Sections(report, language, names, change)
 
 
 def _about(crash: dict[str, Any], language: Language) -> str:

@@ -22,6 +22,11 @@ def outliers(report: Report, language: Language) -> Iterator[str]:
     def say(key: str, share: float, **values: object) -> str:
         return translate(language, f"lab-outlier-{key}", {"share": percent(share), **values})
 
+    for each in report.against or ():
+        if each.kind != "seat" and each.verdict != "unclear":
+            measure = translate(language, "lab-measure", {"kind": each.kind, "name": each.name})
+            figures = {"before": each.show(each.before), "after": each.show(each.after)}
+            yield translate(language, "lab-outlier-change", {"measure": measure, **figures})
     fair = 1 / len(report.seats)
     for kind, rates, leeway in (
         ("deck", report.decks, DECK_LEEWAY),

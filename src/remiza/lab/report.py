@@ -47,6 +47,15 @@ class Difference(Struct):
     low: float | None  # None while there is too little to tell
     high: float | None
 
+    @property
+    def verdict(self) -> str:
+        if self.low is None or self.high is None or self.low <= 0 <= self.high:
+            return "unclear"
+        return "up" if self.low > 0 else "down"
+
+    def show(self, figure: float, sign: str = "") -> str:
+        return format(figure, sign + (".2f" if self.kind == "length" else ".1%"))
+
 
 class Report(Struct, kw_only=True):
     game: str
@@ -67,6 +76,9 @@ class Report(Struct, kw_only=True):
     anger: dict[str, int]
     cards: list[CardRate]
     against: list[Difference] | None
+    changed_cards: list[
+        CardRate
+    ]  # those that the second variant adds or changes, as it played them
     crashed: int
     crashes: list[dict[str, Any]]
     outliers: list[str]
@@ -143,8 +155,14 @@ def _differences(batch: Batch) -> list[Difference]:
     return found
 
 
+def _changed_cards(plan: Plan, batch: Batch) -> list[CardRate]:
+    before, after = (getattr(plan.variants[n].setup, "cards", {}) for n in (0, -1))
+    cards = _cards(batch.tallies[-1], plan.variants[-1])
+    return [card for card in cards if after[card.name] != before.get(card.name)]
+
+
 def build_report(plan: Plan, batch: Batch) -> Report:
-    """Of the first variant. The second shows only as its differences."""
+    """Of the first variant. The second shows only as its differences and its changed cards."""
     tally, variant = batch.tallies[0], plan.variants[0]
     return Report(
         game=variant.setup.game,
@@ -167,6 +185,7 @@ def build_report(plan: Plan, batch: Batch) -> Report:
         anger=_named(tally, "count", "anger"),
         cards=_cards(tally, variant),
         against=_differences(batch) if len(plan.variants) > 1 else None,
+        changed_cards=_changed_cards(plan, batch),
         crashed=batch.crashed,
         crashes=[],
         outliers=[],

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from remiza.core.text import Language, translate
 from remiza.lab.outliers import percent
-from remiza.lab.report import Difference, Rate, Report
+from remiza.lab.report import CardRate, Difference, Rate, Report
 
 
 class Row(NamedTuple):
@@ -21,7 +21,14 @@ class Section(NamedTuple):
 
 
 class Sections:
-    def __init__(self, report: Report, language: Language, card_names: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        report: Report,
+        language: Language,
+        card_names: Mapping[str, str],
+        change: Sequence[str],
+    ) -> None:
+        self.change = change  # what the second variant differs by, as the user wrote it
         self.report = report
         self.language = language
         self.card_names = card_names
@@ -35,31 +42,40 @@ class Sections:
         text = self.say(
             "headline", title=title, games=report.games, bots=bots, seed=str(report.seed)
         )
-        return f"{text} {self.say('interrupted')}" if report.interrupted else text
+        notes = [self.say("change", change=", ".join(self.change))] if self.change else []
+        return " ".join([text, *notes, *[self.say("interrupted")] * report.interrupted])
 
     def __iter__(self) -> Iterator[Section]:
         return (section for section in self._all() if section.rows)
 
     def _all(self) -> Iterator[Section]:
         report = self.report
-        for name in ("bots", "decks", "bots_by_deck", "pairings", "places"):
-            rows = [self._rate(str(rate.name), rate) for rate in getattr(report, name)]
-            yield Section(self.say(name), self._columns("games", "wins", "interval"), rows)
-        length = self.say("length", median=report.length.median, mean=report.length.mean)
-        yield self._shares(length, report.length.counts)
-        yield self._shares(self.say("first-out"), report.first_out)
-        yield self._shares(self.say("endings"), report.endings, f"{report.game}-ending")
-        yield self._shares(self.say("actions"), report.actions, f"{report.game}-move")
-        yield self._shares(self.say("anger"), report.anger, f"{report.game}-anger-from")
-        cards = [
-            self._rate(self.card_names[str(c.name)], c, percent(c.drawn), percent(c.played))
-            for c in sorted(report.cards, key=lambda card: -card.win_rate)
-        ]
-        columns = self._columns("drawn", "played", "games", "wins", "interval")
-        yield Section(self.say("cards"), columns, cards)
         changes = [self._change(each) for each in report.against or () if each.kind != "seat"]
         columns = self._columns("before", "after", "change", "interval", "verdict")
         yield Section(self.say("against"), columns, changes)
+        yield self._cards("changed-cards", report.changed_cards)
+        for name in ("bots", "decks", "bots_by_deck", "pairings", "places"):
+            rows = [self._rate(str(rate.name), rate) for rate in getattr(report, name)]
+            yield Section(self.say(name), self._columns("games", "wins", "interval"), rows)
+        unit = translate(self.language, f"{report.game}-length-unit")
+        length = self.say(
+            "length", unit=unit, median=report.length.median, mean=str(report.length.mean)
+        )
+        yield self._shares(length, report.length.counts)
+        if len(report.seats) > 2:  # with two, that is the game's length
+            yield self._shares(self.say("first-out"), report.first_out)
+        yield self._shares(self.say("endings"), report.endings, f"{report.game}-ending")
+        yield self._shares(self.say("actions"), report.actions, f"{report.game}-move")
+        yield self._shares(self.say("anger"), report.anger, f"{report.game}-anger-from")
+        yield self._cards("cards", report.cards)
+
+    def _cards(self, title: str, cards: Sequence[CardRate]) -> Section:
+        rows = [
+            self._rate(self.card_names[str(c.name)], c, percent(c.drawn), percent(c.played))
+            for c in sorted(cards, key=lambda card: -card.win_rate)
+        ]
+        columns = self._columns("drawn", "played", "games", "wins", "interval")
+        return Section(self.say(title), columns, rows)
 
     def _columns(self, *names: str) -> list[str]:
         return ["", *(self.say(f"column-{name}") for name in names)]
@@ -78,11 +94,9 @@ class Sections:
         return Section(title, self._columns("count", "share"), rows)
 
     def _change(self, each: Difference) -> Row:
-        plain, signed = ("{:.2f}", "{:+.2f}") if each.kind == "length" else ("{:.1%}", "{:+.1%}")
-        interval, verdict = "", "unclear"
+        interval = ""
         if each.low is not None and each.high is not None:
-            interval = f"{signed.format(each.low)} – {signed.format(each.high)}"
-            verdict = "up" if each.low > 0 else "down" if each.high < 0 else verdict
-        figures = [plain.format(each.before), plain.format(each.after), signed.format(each.change)]
+            interval = f"{each.show(each.low, '+')} – {each.show(each.high, '+')}"
+        figures = [each.show(each.before), each.show(each.after), each.show(each.change, "+")]
         name = self.say("measure", kind=each.kind, name=each.name)
-        return Row([name, *figures, interval, self.say(f"verdict-{verdict}")])
+        return Row([name, *figures, interval, self.say(f"verdict-{each.verdict}")])

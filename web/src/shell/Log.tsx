@@ -1,6 +1,6 @@
 import { gameOf } from "../games";
 import type { LogEntry } from "../protocol";
-import { hasMessage, t, type Values } from "./i18n";
+import { hasMessage, signed, t, type Values } from "./i18n";
 import type { Session } from "./session";
 import { classes, Scrollback, SeatName } from "./widgets";
 
@@ -28,6 +28,7 @@ function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
   const values: Values = {};
   for (const [name, value] of Object.entries(entry.data))
     values[name] = shown(session, name, value);
+  if ("amount" in entry.data) values.signed = signed(Number(entry.data.amount));
   if (entry.seat !== null) {
     values.who = shown(session, "rival", entry.seat);
     Object.assign(values, gameOf(table.game).seatWords?.(table, entry.seat));

@@ -50,7 +50,9 @@ export function LinkField({ link, label }: { link: URL; label: string }) {
 }
 
 export function LoopbackHint({ link }: { link: URL }) {
-  return LOOPBACK.test(link.hostname) ? <small>{t("lobby-loopback")}</small> : null;
+  return LOOPBACK.test(link.hostname) ? (
+    <small class="with-flags">{t("lobby-loopback")}</small>
+  ) : null;
 }
 
 export function CodeAndQr({ code, link }: { code: string; link: URL }) {

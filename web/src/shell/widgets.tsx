@@ -153,8 +153,13 @@ export function Notice({ children }: { children: ComponentChildren }) {
 
 /** What is wrong stays on the screen while it is being mended, unlike a toast. */
 export function Faults({ text }: { text: string }) {
+  const faults = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const isTyping = document.activeElement?.matches("textarea, input:not([type=file])");
+    if (text && !isTyping) faults.current?.scrollIntoView({ block: "center" });
+  }, [text]);
   return (
-    <p class="faults" role="alert">
+    <p ref={faults} class="faults" role="alert">
       {text}
     </p>
   );

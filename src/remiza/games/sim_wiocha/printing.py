@@ -19,7 +19,7 @@ _TYPE_ICONS = {
     "event": "power-lightning",
     "special": "round-star",
 }
-_AID = ("goal", "turn", "cards", "work", "raid", "orders", "answers", "orgs")
+_AID = ("goal", "turn", "cards", "work", "raid", "orders", "answers", "orgs", "terms")
 
 
 def print_data(order: PrintOrder, shelf: SimWiochaSetup, decks: Sequence[Deck]) -> dict[str, Any]:

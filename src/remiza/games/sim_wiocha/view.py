@@ -38,7 +38,9 @@ class GroupView(Struct, frozen=True, gc=False):
     exhausted: bool
     job: int
     marks: tuple[Mark, ...]
-    strength: int  # with bonuses and the weapons that count
+    strength: int  # as things stand, with bonuses and the weapons that count
+    attack: int  # what it would be as an attacker
+    defence: int
 
 
 class PlaceView(Struct, frozen=True, gc=False):
@@ -198,8 +200,11 @@ def _build_yard_view(table: Table, seat: int) -> YardView:
         return PlaceView(place.id, place.card, place.exhausted, place.marks, needed)
 
     def group_view(group: Group) -> GroupView:
-        strength = yard.strength(table, seat, group, yard.stance_of(table, seat, group))
-        return GroupView(group.id, group.members, group.exhausted, group.job, group.marks, strength)
+        stances: tuple[yard.Stance, ...] = (yard.stance_of(table, seat, group), "attack", "defence")
+        strengths = [yard.strength(table, seat, group, stance) for stance in stances]
+        return GroupView(
+            group.id, group.members, group.exhausted, group.job, group.marks, *strengths
+        )
 
     return YardView(
         kind=table.setup.decks[seat].yard,

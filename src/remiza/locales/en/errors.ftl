@@ -105,6 +105,7 @@ error-field-table = This must be a table, like { "{" } field = value { "}" }, no
 error-field-list = This must be a list of { $least } to { $most } items.
 error-field-text = This must be one line of text, of up to { $most } characters, not { $given }.
 error-field-value = { $given } does not fit here. Allowed: { $allowed }.
+error-field-number = { $given } does not fit here. Write a whole number: { $allowed }.
 error-field-slug = { $given } does not fit here. Use up to 60 small letters a–z, digits and hyphens.
 error-field-limit = { $given } is not a limit. Write BO (any number), 1, 1/15 or 1/x.
 error-field-unknown = There is no field { $name }. Did you mean { $nearest }?
@@ -118,6 +119,8 @@ error-pack-too-big = The pack { $file } has more than { $cards } cards or { $dec
 error-too-many-lines = { $file } has over { $most } lines, so it is not a deck list.
 error-no-header = { $file } has no header. Add a row of column names, with id or name among them.
 error-column-unknown = There is no column { $name }. Did you mean { $nearest }? Start a column of your own with #.
+error-column-strange = There is no column { $name }. “remiza cards export” shows them all. Start a column of your own with #.
+error-deck-mistyped = This would be a new deck. Did you mean { $nearest }?
 error-column-twice = The column { $name } comes twice. Keep one.
 error-cell-stray = { $given } is in a column with no heading. Add one, or put quotes round any text that holds the separator.
 error-cell-syntax = This is not valid TOML ({ $cause }). Copy the cell of a similar card, or use the like column.

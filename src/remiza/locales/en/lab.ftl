@@ -4,19 +4,21 @@ lab-headline =
        *[other] games
     } of the bots { $bots }, seed { $seed }.
 lab-interrupted = It was interrupted, so these are only the games that had finished.
+lab-change = The change: { $change }. Tables show the games without it, unless their title says otherwise.
 lab-legend = A black line is a 95% interval, and the red one a fair share of the wins.
 lab-bots = Wins by bot
 lab-decks = Wins by deck
 lab-bots_by_deck = Wins by bot and deck
 lab-pairings = Deck against deck (the first one's wins)
 lab-places = Wins by place in turn order
-lab-length = Game length: median { $median }, mean { $mean }
+lab-length = Game length { $unit }: median { $median }, mean { $mean }
 lab-first-out = The week in which the first player went out
 lab-endings = How games ended
 lab-actions = Actions
 lab-anger = Where { -anger } came from
 lab-cards = Cards (games and wins are for when it was drawn)
 lab-against = The same seeds with the change
+lab-changed-cards = New and changed cards, with the change
 lab-outliers = What stands out
 lab-no-outliers = Nothing that chance could not explain.
 lab-column-games = Games
@@ -40,6 +42,7 @@ lab-measure =
         [place] place { $name }
        *[length] mean length
     }
+lab-outlier-change = With the change, { $measure } goes from { $before } to { $after }.
 lab-outlier-deck = The deck { $name } is too { $side }: it wins { $share } of its games, where a fair share is { $fair }.
 lab-outlier-place =
     Place { $name } in turn order is { $side ->

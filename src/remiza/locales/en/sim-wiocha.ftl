@@ -39,12 +39,14 @@ sim-wiocha-debt = debt { $amount } → { sim-wiocha-anger } +{ $anger }
 sim-wiocha-out = Out of the game
 sim-wiocha-strength = STR { $amount }
 sim-wiocha-resistance = RES { $amount }
+sim-wiocha-strength-now = The group's STR: { $attack } in attack, { $defence } in defence.
+sim-wiocha-resistance-now = With workers and bonuses, it takes { $amount } to demolish.
 sim-wiocha-cost = Cost: { $amount }
 sim-wiocha-only-village = village only
 sim-wiocha-only-city = city only
 sim-wiocha-limit =
-    Copies in a deck: { $limit ->
-        [BO] any
+    Deck limit: { $limit ->
+        [BO] none
        *[other] { $limit }
     }
 sim-wiocha-exhausted = { -exhausted }
@@ -52,8 +54,8 @@ sim-wiocha-working = at work
 sim-wiocha-works-at = works at { $place }
 sim-wiocha-held-back = held back
 sim-wiocha-picked = to set aside
-sim-wiocha-mark-strength = strength changed by { $amount }
-sim-wiocha-mark-resistance = resistance changed by { $amount }
+sim-wiocha-mark-strength = { $signed } strength
+sim-wiocha-mark-resistance = { $signed } resistance
 sim-wiocha-mark-demolition = demolition +{ $amount }
 sim-wiocha-mark-foiled = foiled
 sim-wiocha-mark-beaten = beaten
@@ -70,6 +72,9 @@ sim-wiocha-raid-title = Raid: { $who } → { $rival }
 sim-wiocha-all-paired = Every defender is tied up: riots and demolition are possible
 sim-wiocha-not-all-paired = Some defenders are free: no riots or demolition
 sim-wiocha-unopposed = unopposed
+sim-wiocha-yours = yours
+sim-wiocha-allows = Possible orders: { $outcomes }
+sim-wiocha-ordered = Order: { $outcomes }
 sim-wiocha-verdict-won = attack leads by { $amount }
 sim-wiocha-verdict-lost = defence leads by { $amount }
 sim-wiocha-verdict-tie = a tie
@@ -253,8 +258,8 @@ sim-wiocha-log-resign = { $who } resigns.
 
 sim-wiocha-guide-build = You run a village. Whoever reaches 5 { -anger } is out, and your rival is at 4. Build first: tap the lit card, then “Organise”.
 sim-wiocha-guide-work = Cards cost jabol, so earn some. Tap the Farmers, then the farm: they will work there every week.
-sim-wiocha-guide-guard = Workers do not defend you. Organise the lit crowd: its strength settles fights.
-sim-wiocha-guide-end-turn = New cards are ready next week, but they defend at once. Keep that last jabol, and end your turn.
+sim-wiocha-guide-guard = Workers do not defend you. Organise the lit crowd. STR is a group's strength in attack and defence, and RES a place's resistance.
+sim-wiocha-guide-end-turn = A card with a moon is ready next week, but it defends at once. Keep that last jabol, and end your turn.
 sim-wiocha-guide-keep = Now you may set cards aside, to draw new ones. Yours are good: tap “Done”.
 sim-wiocha-guide-answer = A raid! It is 4:4, but events can be played out of turn. Tap the lit card, then your own crowd.
 sim-wiocha-guide-kick = Your defence wins! Tap “Kick”, and the attacker is gone for good. But nobody stopped the Winos, who will do damage.
@@ -263,13 +268,14 @@ sim-wiocha-guide-raid = Your crowd is ready. Tap “Raid!”.
 sim-wiocha-guide-pair = Each defender needs an opponent. Tap your crowd, then the Winos.
 sim-wiocha-guide-charge = You see the score before the fight: 6:2. Go ahead.
 sim-wiocha-guide-riot = With every defender busy, a win by 3 or more can start a riot. That is your rival's fifth point of { -anger }!
-sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage the neighbours. The cards explain the rest, and the light bulb gives a hint.
+sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage the neighbours. A city calls jabol capital, and { -anger } unrest. The cards explain the rest, and the light bulb gives a hint.
 
 ## The lab
 
 sim-wiocha-ending-last_standing = last one standing
 sim-wiocha-ending-week_limit = at the week limit
 sim-wiocha-ending-fell_together = the last fell together
+sim-wiocha-length-unit = in weeks
 sim-wiocha-anger-from-riot = riots
 sim-wiocha-anger-from-debt = debt
 sim-wiocha-anger-from-church = church cards lost

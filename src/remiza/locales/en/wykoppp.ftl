@@ -64,7 +64,7 @@ wykoppp-mood-effect =
         [2] Searching gives 1 more find.
         [3] +4 votes, for rivals' finds.
         [4] { $bonus ->
-                [comment] +4 points for comments.
+                [comment] +4 comments.
                *[vote] +4 votes for any finds, your own too.
             }
         [5] Microblogging gives the whole roll and 4 more followers.
@@ -89,6 +89,7 @@ wykoppp-gives-search = finds
 wykoppp-gives-vote = votes
 wykoppp-gives-comment = comments
 wykoppp-gives-microblog = followers
+wykoppp-no-finds = no finds yet
 wykoppp-faces = Rolls of 1 to 6 give: { $faces }
 wykoppp-admin-odds = { $granted }/6 granted, { $banned }/6 ban
 wykoppp-request-remove = Remove
@@ -113,7 +114,7 @@ wykoppp-hint-free-call = You may call the admins first, and still take an action
 
 wykoppp-reason-score = The most points. A tie goes to whoever got there first.
 wykoppp-reason-last_standing = Everybody else has deleted their account.
-wykoppp-standing = { $score } (followers { $followers }, finds { $finds })
+wykoppp-standing = { $score } ({ $followers } for followers, { $finds } for finds)
 wykoppp-standing-out = account deleted
 wykoppp-chart = Points, round by round
 
@@ -181,11 +182,12 @@ wykoppp-guide-finished = You know all five actions now. In a real game the dice 
 
 wykoppp-ending-score = on points
 wykoppp-ending-last_standing = last one standing
+wykoppp-length-unit = in rounds
 
 ## In print
 
 wykoppp-print-name = Username:
-wykoppp-print-followers = Followers
+wykoppp-print-followers = Followers (blue dots)
 wykoppp-print-queue = Queue: 1 point. Front page at +5, gone at −5.
 wykoppp-print-front = Front page: 10 points
 wykoppp-print-moods = 1. Roll your mood

@@ -109,6 +109,7 @@ error-field-table = Tu ma być tabela, jak { "{" } pole = wartość { "}" }, a n
 error-field-list = Tu ma być lista, która ma od { $least } do { $most } pozycji.
 error-field-text = Tu ma być jedna linia tekstu, do { $most } znaków, a nie { $given }.
 error-field-value = { $given } tu nie pasuje. Dozwolone: { $allowed }.
+error-field-number = { $given } tu nie pasuje. Wpisz liczbę całkowitą: { $allowed }.
 error-field-slug = { $given } tu nie pasuje. Użyj do 60 małych liter a–z, cyfr i myślników.
 error-field-limit = { $given } to nie limit. Wpisz BO (bez ograniczeń), 1, 1/15 albo 1/x.
 error-field-unknown = Nie ma pola { $name }. Może chodzi o { $nearest }?
@@ -122,6 +123,8 @@ error-pack-too-big = Zestaw { $file } jest za duży. Limit kart: { $cards }, tal
 error-too-many-lines = Plik { $file } ma ponad { $most } wierszy, więc to nie lista talii.
 error-no-header = W { $file } nie ma nagłówka. Dodaj wiersz z nazwami kolumn, w tym id albo nazwa.
 error-column-unknown = Nie ma kolumny { $name }. Może chodzi o { $nearest }? Własną kolumnę zacznij od #.
+error-column-strange = Nie ma kolumny { $name }. Wszystkie kolumny pokazuje „remiza cards export”. Własną kolumnę zacznij od #.
+error-deck-mistyped = To byłaby nowa talia. Może chodzi o { $nearest }?
 error-column-twice = Kolumna { $name } się powtarza. Zostaw jedną.
 error-cell-stray = { $given } stoi w kolumnie bez nagłówka. Dodaj nagłówek albo weź tekst z separatorem w cudzysłów.
 error-cell-syntax = Błąd składni TOML ({ $cause }). Skopiuj komórkę z podobnej karty albo użyj kolumny like.

@@ -5,19 +5,21 @@ lab-headline =
        *[many] gier
     } botów { $bots }, ziarno { $seed }.
 lab-interrupted = Przerwano, więc są tu tylko ukończone gry.
+lab-change = Zmiana: { $change }. Tabele pokazują gry bez niej, chyba że tytuł mówi inaczej.
 lab-legend = Czarna kreska to 95-procentowy przedział ufności, a czerwona to równy udział w wygranych.
 lab-bots = Wygrane według bota
 lab-decks = Wygrane według talii
 lab-bots_by_deck = Wygrane według bota i talii
 lab-pairings = Talia na talię (wygrane pierwszej)
 lab-places = Wygrane według miejsca w kolejności
-lab-length = Długość gry: mediana { $median }, średnio { $mean }
+lab-length = Długość gry { $unit }: mediana { $median }, średnio { $mean }
 lab-first-out = Tydzień, w którym ktoś odpada jako pierwszy
 lab-endings = Jak kończyły się gry
 lab-actions = Akcje
 lab-anger = Skąd brał się { -anger }
 lab-cards = Karty (gry i wygrane: tylko gdy dobrana)
 lab-against = Te same ziarna po zmianie
+lab-changed-cards = Nowe i zmienione karty, po zmianie
 lab-outliers = Co się rzuca w oczy
 lab-no-outliers = Nic, czego nie dałoby się wyjaśnić przypadkiem.
 lab-column-games = Gry
@@ -41,6 +43,7 @@ lab-measure =
         [place] miejsce { $name }
        *[length] średnia długość
     }
+lab-outlier-change = Zmiana ma skutek: { $measure } z { $before } na { $after }.
 lab-outlier-deck =
     Talia { $name } jest za { $side ->
         [strong] mocna

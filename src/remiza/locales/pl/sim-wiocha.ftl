@@ -39,17 +39,23 @@ sim-wiocha-debt = dług { $amount } → { sim-wiocha-anger } +{ $anger }
 sim-wiocha-out = Poza grą
 sim-wiocha-strength = UN { $amount }
 sim-wiocha-resistance = ONZ { $amount }
+sim-wiocha-strength-now = UN grupy: { $attack } w ataku, { $defence } w obronie.
+sim-wiocha-resistance-now = Z pracownikami i premiami do demolki trzeba { $amount }.
 sim-wiocha-cost = Koszt: { $amount }
 sim-wiocha-only-village = tylko wieś
 sim-wiocha-only-city = tylko miasto
-sim-wiocha-limit = Limit w talii: { $limit }
+sim-wiocha-limit =
+    Limit w talii: { $limit ->
+        [BO] brak
+       *[other] { $limit }
+    }
 sim-wiocha-exhausted = { -exhausted }
 sim-wiocha-working = w pracy
 sim-wiocha-works-at = pracuje: { $place }
 sim-wiocha-held-back = schowana
 sim-wiocha-picked = do odłożenia
-sim-wiocha-mark-strength = UN zmienione o { $amount }
-sim-wiocha-mark-resistance = ONZ zmienione o { $amount }
+sim-wiocha-mark-strength = { $signed } UN
+sim-wiocha-mark-resistance = { $signed } ONZ
 sim-wiocha-mark-demolition = demolka +{ $amount }
 sim-wiocha-mark-foiled = bezradna
 sim-wiocha-mark-beaten = pobita
@@ -66,6 +72,9 @@ sim-wiocha-raid-title = Zadyma: { $who } → { $rival }
 sim-wiocha-all-paired = Wszyscy obrońcy zajęci: możliwe zamieszki i demolka
 sim-wiocha-not-all-paired = Część obrońców wolna: bez zamieszek i demolki
 sim-wiocha-unopposed = bez oporu
+sim-wiocha-yours = twoi
+sim-wiocha-allows = Możliwe rozkazy: { $outcomes }
+sim-wiocha-ordered = Rozkaz: { $outcomes }
 sim-wiocha-verdict-won = atak górą o { $amount }
 sim-wiocha-verdict-lost = obrona górą o { $amount }
 sim-wiocha-verdict-tie = remis
@@ -249,8 +258,8 @@ sim-wiocha-log-resign = { $who } podaje się do dymisji.
 
 sim-wiocha-guide-build = Rządzisz wsią. Kto uzbiera { -anger } 5, odpada, a rywal ma już 4. Zacznij od budowy: dotknij podświetlonej karty, potem „Zorganizuj”.
 sim-wiocha-guide-work = Karty kosztują jabole, a te trzeba zarobić. Dotknij Rolników, potem Gospodarstwa: będą tam pracować co tydzień.
-sim-wiocha-guide-guard = Kto pracuje, ten nie broni. Zorganizuj Kombajnistów. UN to ich siła w bójce.
-sim-wiocha-guide-end-turn = Nowe karty będą gotowe za tydzień, ale bronią się od razu. Ostatni jabol się przyda, więc zakończ turę.
+sim-wiocha-guide-guard = Kto pracuje, ten nie broni. Zorganizuj Kombajnistów. UN to siła grupy w ataku i obronie, a ONZ to odporność miejsca.
+sim-wiocha-guide-end-turn = Karta z księżycem będzie gotowa za tydzień, ale broni się od razu. Ostatni jabol się przyda, więc zakończ turę.
 sim-wiocha-guide-keep = Teraz można odłożyć zbędne karty, żeby dobrać nowe. Twoje są dobre: dotknij „Gotowe”.
 sim-wiocha-guide-answer = Zadyma! Jest 4:4, ale wydarzenia wolno grać w cudzej turze. Dotknij Pobicia, a potem swoich Kombajnistów.
 sim-wiocha-guide-kick = Obrona górą! Dotknij „Skop”, a napastnik wypadnie z gry. Niestety Żuli nikt nie zatrzymał i narobią szkód.
@@ -259,13 +268,14 @@ sim-wiocha-guide-raid = Kombajniści są gotowi. Dotknij „Zadyma!”.
 sim-wiocha-guide-pair = Każdego obrońcę trzeba kimś zająć. Dotknij Kombajnistów, a potem Żuli.
 sim-wiocha-guide-charge = Wynik widać przed walką: 6:2. Dotknij „Naprzód!”.
 sim-wiocha-guide-riot = Przewaga co najmniej 3 przy zajętych obrońcach pozwala wywołać zamieszki. To będzie piąty { -anger } rywala!
-sim-wiocha-guide-finished = To cała gra: zarabiaj, pilnuj podwórka i doprowadzaj sąsiadów do szału. Resztę wyjaśnią karty, a żarówka podpowie ruch.
+sim-wiocha-guide-finished = To cała gra: zarabiaj, pilnuj podwórka i doprowadzaj sąsiadów do szału. W mieście jabole to kapitał, a { -anger } to niepokój. Resztę wyjaśnią karty, a żarówka podpowie ruch.
 
 ## The lab
 
 sim-wiocha-ending-last_standing = ostatni na placu
 sim-wiocha-ending-week_limit = limit tygodni
 sim-wiocha-ending-fell_together = ostatni padli razem
+sim-wiocha-length-unit = w tygodniach
 sim-wiocha-anger-from-riot = zamieszki
 sim-wiocha-anger-from-debt = długi
 sim-wiocha-anger-from-church = utracone karty kościoła

@@ -61,7 +61,7 @@ wykoppp-mood-effect =
         [2] Szukanie daje o 1 znalezisko więcej.
         [3] +4 głosy na cudze znaleziska.
         [4] { $bonus ->
-                [comment] +4 punkty na komentarze.
+                [comment] +4 komentarze.
                *[vote] +4 głosy na dowolne znaleziska, także własne.
             }
         [5] Mikroblog daje tylu obserwujących, ile oczek, i jeszcze 4.
@@ -86,6 +86,7 @@ wykoppp-gives-search = znaleziska
 wykoppp-gives-vote = głosy
 wykoppp-gives-comment = komentarze
 wykoppp-gives-microblog = obserwujący
+wykoppp-no-finds = brak znalezisk
 wykoppp-faces = Wyniki od 1 do 6 dają: { $faces }
 wykoppp-admin-odds = { $granted }/6 zgoda, { $banned }/6 ban
 wykoppp-request-remove = Usuń
@@ -110,7 +111,7 @@ wykoppp-hint-free-call = Możesz najpierw wezwać administrację, a akcja ci zos
 
 wykoppp-reason-score = Najwięcej punktów. Przy remisie liczy się, kto pierwszy tyle miał.
 wykoppp-reason-last_standing = Reszta usunęła konto.
-wykoppp-standing = { $score } pkt (obserwujący: { $followers }, znaleziska: { $finds })
+wykoppp-standing = { $score } pkt ({ $followers } za obserwujących, { $finds } za znaleziska)
 wykoppp-standing-out = konto usunięte
 wykoppp-chart = Punkty kolejka po kolejce
 
@@ -188,11 +189,12 @@ wykoppp-guide-finished = Znasz już wszystkie pięć akcji. W prawdziwej grze ko
 
 wykoppp-ending-score = na punkty
 wykoppp-ending-last_standing = ostatni na placu
+wykoppp-length-unit = w kolejkach
 
 ## In print
 
 wykoppp-print-name = Nick:
-wykoppp-print-followers = Obserwujący
+wykoppp-print-followers = Obserwujący (niebieskie kropki)
 wykoppp-print-queue = Wykopalisko: 1 pkt. Przy +5 na główną, przy −5 do kosza.
 wykoppp-print-front = Główna: 10 pkt
 wykoppp-print-moods = 1. Rzuć na nastrój

@@ -1,5 +1,5 @@
 // The middle of the table: a raid, and the cards that wait for answers.
-import type { AnnouncedView, DuelView, RaidView } from "../../protocol";
+import type { AnnouncedView, DuelView, GroupView, RaidView } from "../../protocol";
 import { local, t } from "../../shell/i18n";
 import { classes, Icon, Ticking } from "../../shell/widgets";
 import { useControl } from "./control";
@@ -19,7 +19,8 @@ function Outcomes({ raid, duel }: { raid: RaidView; duel: DuelView }) {
   if (!offered.length) {
     const names = order ? [order.outcome] : duel.allows;
     const text = names.map((name) => t(`sim-wiocha-move-${name}`)).join(" · ");
-    return <p class={classes("allows", order && "ordered")}>{text}</p>;
+    const label = text && t(order ? "sim-wiocha-ordered" : "sim-wiocha-allows", { outcomes: text });
+    return <p class={classes("allows", order && "ordered")}>{label}</p>;
   }
   return (
     <div class="outcomes">
@@ -43,6 +44,18 @@ function Outcomes({ raid, duel }: { raid: RaidView; duel: DuelView }) {
   );
 }
 
+/** Both sides may field the same card, so yours is labelled. */
+function Fighter({ group, strength }: { group: GroupView; strength: number }) {
+  const { view } = useControl();
+  const isMine = view.seat !== null && view.players[view.seat]?.groups.includes(group);
+  return (
+    <div class="fighter">
+      <Group group={group} fighting={strength} />
+      {isMine && <span class="yours">{t("sim-wiocha-yours")}</span>}
+    </div>
+  );
+}
+
 function Duel({ raid, duel }: { raid: RaidView; duel: DuelView }) {
   const groups = groupsOf(useControl().view);
   const [attacker, defender] = [duel.attacker, duel.defender].map((id) =>
@@ -50,7 +63,7 @@ function Duel({ raid, duel }: { raid: RaidView; duel: DuelView }) {
   );
   return (
     <li class={`duel ${duel.verdict}`}>
-      {attacker && <Group group={attacker} fighting />}
+      {attacker && <Fighter group={attacker} strength={duel.attack} />}
       <p class="score">
         <span>
           <Ticking value={duel.attack} /> : <Ticking value={duel.defence} />
@@ -58,7 +71,7 @@ function Duel({ raid, duel }: { raid: RaidView; duel: DuelView }) {
         <small>{t(`sim-wiocha-verdict-${duel.verdict}`, { amount: duel.effect })}</small>
       </p>
       {defender ? (
-        <Group group={defender} fighting />
+        <Fighter group={defender} strength={duel.defence} />
       ) : (
         <small class="nobody">{t("sim-wiocha-unopposed")}</small>
       )}

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { YardView } from "../../protocol";
 import { Bar, Buttons } from "../../shell/Bar";
-import { local, t } from "../../shell/i18n";
+import { local, signed, t } from "../../shell/i18n";
 import { Ticker } from "../../shell/Log";
 import type { Session } from "../../shell/session";
 import { classes, Dialog } from "../../shell/widgets";
@@ -9,7 +9,7 @@ import { Arena } from "./Arena";
 import { CardDetails } from "./CardDetails";
 import { ControlContext, useControl, useNewControl } from "./control";
 import { Hand } from "./Hand";
-import { pieceAt } from "./lookup";
+import { pieceAt, showsExhausted } from "./lookup";
 import { cardButtons, promptFor } from "./prompts";
 import { Rivals } from "./Rivals";
 import { Accounts, Plate, Yard } from "./Yard";
@@ -25,10 +25,16 @@ function Enlarged() {
     <Dialog title={local(face.name)} onClose={() => control.enlarge(undefined)}>
       <Buttons buttons={buttons} />
       <CardDetails face={face}>
-        {piece.marks?.map((mark, index) => (
-          <b key={index}>{t(`sim-wiocha-mark-${mark.kind}`, { amount: mark.amount ?? 0 })}</b>
+        {piece.attack !== undefined && piece.defence !== undefined && (
+          <b>{t("sim-wiocha-strength-now", { attack: piece.attack, defence: piece.defence })}</b>
+        )}
+        {piece.to_demolish !== undefined && piece.to_demolish !== face.resistance && (
+          <b>{t("sim-wiocha-resistance-now", { amount: piece.to_demolish })}</b>
+        )}
+        {piece.marks?.map(({ kind, amount = 0 }, index) => (
+          <b key={index}>{t(`sim-wiocha-mark-${kind}`, { amount, signed: signed(amount) })}</b>
         ))}
-        {piece.exhausted && <p>{t("sim-wiocha-about-exhausted")}</p>}
+        {showsExhausted(piece, face) && <p>{t("sim-wiocha-about-exhausted")}</p>}
       </CardDetails>
       {piece.gear && (
         <CardDetails face={session.face(piece.gear.card)}>

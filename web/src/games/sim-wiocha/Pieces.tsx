@@ -6,6 +6,7 @@ import { classes, Icon } from "../../shell/widgets";
 import { OrgBadge } from "./Card";
 import { type Control, useControl } from "./control";
 import type { Spot } from "./intents";
+import { showsExhausted } from "./lookup";
 
 // A change of strength or resistance shows in the number itself.
 const STAMPS = ["away", "beaten", "foiled", "halted"];
@@ -78,10 +79,16 @@ function Piece({ power, exhausted, marks, children }: PieceProps) {
   );
 }
 
-export function Group({ group, fighting }: { group: GroupView; fighting?: boolean }) {
-  const power = t("sim-wiocha-strength", { amount: group.strength });
+/** In attack and in defence, where they differ, since a raid is planned on those. */
+const strengthOf = ({ attack, defence }: GroupView) =>
+  attack === defence ? attack : `${attack}/${defence}`;
+
+/** `fighting` is its strength in a duel. */
+export function Group({ group, fighting }: { group: GroupView; fighting?: number }) {
+  const power = t("sim-wiocha-strength", { amount: fighting ?? strengthOf(group) });
+  const exhausted = group.exhausted && fighting === undefined;
   return (
-    <Piece power={power} exhausted={group.exhausted && !fighting} marks={group.marks}>
+    <Piece power={power} exhausted={exhausted} marks={group.marks}>
       {group.members.map((member) => (
         <Tile key={member.id} id={member.id} card={member.card}>
           {member.gear && <Held gear={member.gear} />}
@@ -93,8 +100,7 @@ export function Group({ group, fighting }: { group: GroupView; fighting?: boolea
 
 export function Place({ place, workers }: { place: PlaceView; workers: GroupView[] }) {
   const { session } = useControl();
-  // Giving income exhausts a place every week, which matters only if it has another use.
-  const exhausted = place.exhausted && session.face(place.card).abilities.length > 0;
+  const exhausted = showsExhausted(place, session.face(place.card));
   const power = t("sim-wiocha-resistance", { amount: place.to_demolish });
   return (
     <div class={classes("site", workers.length && "staffed")}>

@@ -1,4 +1,4 @@
-import type { Gear, Mark, SimWiochaView } from "../../protocol";
+import type { Face, Gear, Mark, SimWiochaView } from "../../protocol";
 import { groupsOf, type Spot } from "./intents";
 
 export interface Piece {
@@ -6,7 +6,14 @@ export interface Piece {
   gear?: Gear | null;
   exhausted?: boolean;
   marks?: Mark[];
+  attack?: number;
+  defence?: number;
+  to_demolish?: number;
 }
+
+/** Giving income exhausts a place every week, which matters only if it has another use. */
+export const showsExhausted = (piece: Piece, face: Face) =>
+  Boolean(piece.exhausted) && (face.type !== "place" || face.abilities.length > 0);
 
 /** The card at a spot, if it is still there. */
 export function pieceAt(view: SimWiochaView, spot: Spot | undefined): Piece | undefined {

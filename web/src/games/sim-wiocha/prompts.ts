@@ -59,7 +59,7 @@ function aboutChoice(control: Control): Prompt | undefined {
       : { name: "enlarge", label: t("sim-wiocha-enlarge"), icon: "magnifying-glass", onClick };
   return {
     title: `${local(face.name)}.`,
-    hint: refusal ? t(`error-${refusal}`) : picks || local(face.rules),
+    hint: refusal ? t(`error-${refusal}`) : `${picks} ${local(face.rules)}`.trim(),
     buttons: [...buttons.slice(0, MOST_CARD_BUTTONS), enlarge, cancel],
   };
 }
@@ -120,7 +120,7 @@ export function promptFor(control: Control): Prompt {
       const hold = { name: "hold", label: t("table-hold"), onClick: () => session.command("hold") };
       return {
         title,
-        hint: hasCards ? t("sim-wiocha-hint-answer") : t("sim-wiocha-hint-no-answer"),
+        hint: session.table.guide ? "" : t(`sim-wiocha-hint-${hasCards ? "answer" : "no-answer"}`),
         buttons: [
           ...(session.table.countdown?.can_hold ? [hold] : []),
           ...button(control, "pass", true),

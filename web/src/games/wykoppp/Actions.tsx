@@ -13,9 +13,15 @@ const ICONS = {
 export function Actions({ offers, callAdmins }: { offers: Offers; callAdmins(): void }) {
   const { view, offer, request } = offers;
   const count = (verdict: string) => view.odds.admin.filter((each) => each === verdict).length;
+  const finds = view.players.flatMap((player) => player.finds);
+  // The rules allow these with nothing to spend them on, which wastes the turn.
+  const isIdle = (action: string) =>
+    (action === "vote" && finds.every((find) => find.front)) ||
+    (action === "comment" && !finds.length);
+  const isBoosted = (action: string) => action === view.bonus_action && !isIdle(action);
   const badge = (action: string) => {
     if (action in view.blocked) return <span class="badge">{t("wykoppp-blocked")}</span>;
-    return action === view.bonus_action && <span class="badge">{t("wykoppp-bonus")}</span>;
+    return isBoosted(action) && <span class="badge">{t("wykoppp-bonus")}</span>;
   };
   return (
     <div class="actions">
@@ -28,7 +34,8 @@ export function Actions({ offers, callAdmins }: { offers: Offers; callAdmins(): 
             type="button"
             name={action}
             class={classes(
-              action === view.bonus_action && "boosted",
+              isBoosted(action) && "boosted",
+              isIdle(action) && "idle",
               request === "modernise" && "lit",
             )}
             disabled={!onClick || (request && request !== "modernise")}
@@ -46,7 +53,7 @@ export function Actions({ offers, callAdmins }: { offers: Offers; callAdmins(): 
                 <span key={face}>{amount}</span>
               ))}
             </span>
-            <small>{t(`wykoppp-gives-${action}`)}</small>
+            <small>{isIdle(action) ? t("wykoppp-no-finds") : t(`wykoppp-gives-${action}`)}</small>
             {badge(action)}
           </button>
         );
@@ -54,7 +61,7 @@ export function Actions({ offers, callAdmins }: { offers: Offers; callAdmins(): 
       <button
         type="button"
         name="admin"
-        class={classes(view.bonus_action === "admin" && "boosted")}
+        class={classes(isBoosted("admin") && "boosted")}
         disabled={!view.moves.some((move) => move[0] === "admin")}
         onClick={callAdmins}
       >

@@ -31,7 +31,7 @@ function Players(props: { offers: Offers; only?: number; setOnly(seat?: number):
               aria-pressed={ban ? undefined : isOnly}
               onClick={ban ?? (() => props.setOnly(isOnly ? undefined : seat))}
             >
-              <span>
+              <span class="who">
                 {seat === view.active && "▸ "}
                 <SeatName seat={seat} name={session.nameOf(seat)} />
                 {seat === view.seat && <small> ({t("lobby-you")})</small>}
@@ -39,7 +39,9 @@ function Players(props: { offers: Offers; only?: number; setOnly(seat?: number):
               <b>
                 <Ticking value={player.score} />
               </b>
-              <small>{t("wykoppp-followers", { amount: player.followers })}</small>
+              <small role="img" aria-label={t("wykoppp-followers", { amount: player.followers })}>
+                <Icon name="three-friends" /> {player.followers}
+              </small>
               {player.banned && <span class="badge">{t("wykoppp-banned")}</span>}
             </button>
           </li>

@@ -76,11 +76,12 @@ function Find({ offers, owner, find }: OwnedFind & { offers: Offers }) {
 }
 
 export function Feed({ offers, only }: { offers: Offers; only?: number }) {
-  // Newest first, and never by votes, so that nothing moves under a finger.
+  const isMine = (owner: number) => Number(owner === offers.view.seat);
+  // Your own first, then the newest. Never by votes, so that nothing moves under a finger.
   const finds = offers.view.players
     .flatMap((player, owner) => player.finds.map((find) => ({ owner, find })))
     .filter(({ owner }) => only === undefined || owner === only)
-    .sort((a, b) => b.find.id - a.find.id);
+    .sort((a, b) => isMine(b.owner) - isMine(a.owner) || b.find.id - a.find.id);
   const whose =
     only === undefined ? "" : ` · ${t("wykoppp-only", { who: offers.session.nameOf(only) })}`;
   const section = (name: string, front: boolean) => {

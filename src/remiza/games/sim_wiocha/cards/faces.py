@@ -7,7 +7,7 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
-from remiza.core.text import LANGUAGES, Language, has_message, translate
+from remiza.core.text import LANGUAGES, Language, has_message, signed, translate
 from remiza.games.sim_wiocha.cards.checks import PLAYER_VERBS, target_kind
 from remiza.games.sim_wiocha.cards.model import (
     Ability,
@@ -69,10 +69,6 @@ def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
     )
 
 
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 class _Writer:
     def __init__(self, language: Language, card: Card, cards: Mapping[str, Card]) -> None:
         self.language = language
@@ -92,10 +88,10 @@ class _Writer:
         if card.is_weapon:
             yield self.say("weapon")
             if card.strength:
-                yield self.say("strength", amount=_signed(card.strength))
+                yield self.say("strength", amount=signed(card.strength))
         for stat, amount in (("attack", card.attack), ("defence", card.defence)):
             if amount:
-                yield self.say(stat, amount=_signed(amount))
+                yield self.say(stat, amount=signed(amount))
         if card.jobs:
             yield self.say("jobs", jobs=card.jobs, amount=card.income)
         elif card.income:
@@ -110,7 +106,7 @@ class _Writer:
             yield self.say("works-at", tag=self.label(card.works_at))
         for bonus in card.bonuses:
             amount = -bonus.amount if bonus.stat == "discount" else bonus.amount
-            yield self.say(f"bonus-{bonus.stat}", amount=_signed(amount), which=self.which(bonus))
+            yield self.say(f"bonus-{bonus.stat}", amount=signed(amount), which=self.which(bonus))
         yield from map(self.ability, card.abilities)
         if card.limit_per:
             yield self.say("limit-per", tag=self.label(card.limit_per))
@@ -150,7 +146,7 @@ class _Writer:
         return self.say(heading, target=noun + self.which(target, *more))
 
     def effect(self, effect: Effect, ability: Ability) -> str:
-        values: dict[str, object] = {"amount": effect.amount, "signed": _signed(effect.amount)}
+        values: dict[str, object] = {"amount": effect.amount, "signed": signed(effect.amount)}
         values["until"] = self.say(f"until-{effect.until}")
         values["per"] = ""
         if effect.per is not None:

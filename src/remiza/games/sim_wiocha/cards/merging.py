@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from remiza.core.errors import RemizaError
-from remiza.core.shapes import misfits, shape_of
+from remiza.core.shapes import close_match, misfits, shape_of
 from remiza.games.sim_wiocha.cards.checks import card_faults, deck_faults
 from remiza.games.sim_wiocha.cards.decks import cards_by_name, no_such_card
 from remiza.games.sim_wiocha.cards.files import Fault, fold, tidy
@@ -40,8 +40,13 @@ def merge(base: CardSet, pack: Pack) -> CardSet:
     """Adds what is wrong to the pack's faults, and leaves out the entries that cannot be read."""
     cards, decks = dict(base.cards), dict(base.decks)
     borrowers = {key: entry for key, entry in pack.cards.items() if "like" in entry}
+    by_name = cards_by_name(base.cards)
     for key, entry in pack.cards.items():
-        if key not in borrowers:
+        if key in borrowers:
+            continue
+        if key not in cards and "type" not in entry and close_match(fold(key), by_name):
+            pack.fault(f"cards.{key}", no_such_card(key, by_name))
+        else:
             _add_card(key, entry, cards, pack)
     if borrowers:
         _add_borrowers(borrowers, cards, pack)

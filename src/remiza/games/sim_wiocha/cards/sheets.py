@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from remiza.core.errors import RemizaError, quote
-from remiza.core.shapes import nearest
+from remiza.core.shapes import close_match
 from remiza.games.sim_wiocha.cards.cells import read_cell
+from remiza.games.sim_wiocha.cards.checks import SMALLEST_DECK
 from remiza.games.sim_wiocha.cards.columns import TEXTS, column_of, find_header, headings
 from remiza.games.sim_wiocha.cards.decks import cards_by_name
 from remiza.games.sim_wiocha.cards.files import Fault, fold, tidy
@@ -34,6 +35,9 @@ def read_sheets(grids: Sequence[Grid], base: CardSet, file: str) -> Pack:
         entry = pack.decks.setdefault(key, {})
         entry["cards"] = {card: count for card, count in (known | cards).items() if count != 0}
         if key not in base.decks:
+            is_short = sum(n for n in cards.values() if isinstance(n, int)) < SMALLEST_DECK
+            if is_short and (guess := close_match(key, base.decks)):
+                pack.fault(f"decks.{key}", RemizaError("deck-mistyped", nearest=guess))
             entry.setdefault("name", key)
             yards = (
                 pack.cards[c].get("yard") or (c in base.cards and base.cards[c].yard) for c in cards
@@ -51,8 +55,9 @@ def _read_header(number: int, row: Sequence[object], pack: Pack) -> list[str | N
     for cell in row:
         column = column_of(cell)
         if column is None and not _is_blank(cell):
-            guess = headings()[nearest(fold(str(cell)), headings())]
-            error = RemizaError("column-unknown", name=quote(cell), nearest=guess)
+            error = RemizaError("column-strange", name=quote(cell))
+            if guess := close_match(fold(str(cell)), headings()):
+                error = RemizaError("column-unknown", name=quote(cell), nearest=guess)
             pack.faults.append(Fault("", error, number))
             column = "notes"
         elif column in columns and column not in (None, "notes"):
