@@ -18,11 +18,10 @@
 
 #let art(card, height) = {
   let colour = inks.at(card.type)
-  let dots = tiling(size: (2.4mm, 2.4mm), {
-    place(rect(width: 2.5mm, height: 2.5mm, fill: colour))
-    place(dx: 0.8mm, dy: 0.8mm, circle(radius: 0.35mm, fill: colour.lighten(18%)))
-  })
-  block(width: inner, height: height, radius: 1.8mm, fill: if lean { none } else { dots }, stroke: if lean { 0.8pt + colour }, {
+  let dots = tiling(size: (2.4mm, 2.4mm), place(dx: 0.8mm, dy: 0.8mm, circle(radius: 0.35mm, fill: colour.lighten(18%))))
+  block(width: inner, height: height, radius: 1.8mm, fill: if not lean { colour }, stroke: if lean { 0.8pt + colour }, {
+    // Over a solid ground, since some viewers show the seams between tiles.
+    if not lean { place(rect(width: 100%, height: 100%, radius: 1.8mm, fill: dots)) }
     place(center + horizon, icon(card.icons.at(0), if lean { colour.lighten(35%) } else { cream }, height * 0.84))
     if card.org != none {
       let sign = if lean or card.org == "church" { ink } else { white }
