@@ -193,3 +193,9 @@ def test_a_slip_gets_advice_that_points_the_right_way(sheet, advice):
     with pytest.raises(RemizaError) as refusal:
         read(sheet)
     assert advice in str(refusal.value)
+
+
+def test_a_format_number_may_be_in_quotes_but_a_name_may_not_be_empty():
+    assert read('format = "1"\n[cards.zule]\ncost = 7', "pack.toml").cards["zule"].cost == 7
+    with pytest.raises(RemizaError, match="needs a name"):
+        read('[cards.x]\ntype = "crowd"\nname = ""', "pack.toml")

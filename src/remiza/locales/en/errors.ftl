@@ -18,7 +18,7 @@ error-bad-setup = A bot needs match.setup, not { $given }.
 error-bad-view = This is not a view of { $game }: { $given }.
 error-no-moves = This view has no moves to choose from.
 error-damaged-save = The save is damaged: { $cause }.
-error-save-format = This save has format { $found }, and this release of Remiza reads format { $known }. Upgrade Remiza.
+error-save-format = This file has format { $found }, and this release of Remiza reads format { $known }. Upgrade Remiza.
 
 ## Moves
 
@@ -37,6 +37,7 @@ error-file-too-large = { $file } is larger than { $megabytes } MB (for XLSX, the
 error-file-faults = To fix in { $file }:
 error-card-field = A card of type { $type } cannot have { $field }. Remove it.
 error-card-limit = The limit 1/x and limit_per go together or not at all.
+error-card-unnamed = A card needs a name.
 error-card-timing = An event or a special has exactly one ability, with no timing. Any other card's ability needs a timing.
 error-card-target = That kind of target does not go with its role, or with the ability's timing.
 error-card-hostile = A hostile ability needs a target with side = "rival".

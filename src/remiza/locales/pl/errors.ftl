@@ -18,7 +18,7 @@ error-bad-setup = Bot potrzebuje match.setup, a nie { $given }.
 error-bad-view = To nie jest widok gry { $game }: { $given }.
 error-no-moves = W tym widoku nie ma żadnego ruchu.
 error-damaged-save = Zapis gry jest uszkodzony: { $cause }.
-error-save-format = Ten zapis ma format { $found }, a to wydanie Remizy czyta format { $known }. Zaktualizuj Remizę.
+error-save-format = Ten plik ma format { $found }, a to wydanie Remizy czyta format { $known }. Zaktualizuj Remizę.
 
 ## Moves
 
@@ -37,6 +37,7 @@ error-file-too-large = Plik { $file } ma ponad { $megabytes } MB (dla XLSX liczy
 error-file-faults = Do poprawienia w { $file }:
 error-card-field = Karta typu { $type } nie może mieć pola { $field }. Usuń je.
 error-card-limit = Limit 1/x i pole limit_per występują tylko razem.
+error-card-unnamed = Karta musi mieć nazwę.
 error-card-timing = Wydarzenie i karta specjalna mają dokładnie jedną zdolność, bez pola timing. Zdolność każdej innej karty potrzebuje tego pola.
 error-card-target = Ten rodzaj celu nie pasuje do jego roli albo do chwili użycia zdolności.
 error-card-hostile = Wroga zdolność potrzebuje celu z side = "rival".

@@ -48,6 +48,8 @@ TYPES_WITH = {
 
 
 def card_faults(card: Card) -> Iterator[RemizaError]:
+    if not card.name.pl:
+        yield RemizaError("card-unnamed")
     for field, types in TYPES_WITH.items():
         if getattr(card, field) and card.type not in types:
             yield RemizaError("card-field", field=field, type=card.type)

@@ -76,7 +76,7 @@ def pack_from(document: object, file: str) -> Pack:
     pack = Pack()
     if not isinstance(document, dict):
         raise RemizaError("field-table", given=quote(document))
-    if (found := document.get("format", PACK_FORMAT)) != PACK_FORMAT:
+    if (found := document.get("format", PACK_FORMAT)) not in (PACK_FORMAT, str(PACK_FORMAT)):
         raise RemizaError("save-format", found=quote(found), known=PACK_FORMAT)
     for section, entries in document.items():
         if section in ("cards", "decks") and isinstance(entries, dict):
