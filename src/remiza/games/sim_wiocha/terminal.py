@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from remiza.core.narration import Narrator
+from remiza.core.text import signed
 from remiza.games.sim_wiocha.refusals import HAND_VERBS
 from remiza.games.sim_wiocha.view import GroupView, PlaceView, SimWiochaView
 
@@ -22,7 +23,10 @@ def _names(view: SimWiochaView, words: Narrator) -> dict[int, str]:
 
 
 def _status(piece: GroupView | PlaceView, words: Narrator) -> list[str]:
-    marks = [words.say(f"mark-{mark.kind}", amount=mark.amount) for mark in piece.marks]
+    marks = [
+        words.say(f"mark-{mark.kind}", amount=mark.amount, signed=signed(mark.amount))
+        for mark in piece.marks
+    ]
     return [words.say("exhausted"), *marks] if piece.exhausted else marks
 
 
