@@ -38,8 +38,8 @@ export const simWiocha: GameModule = {
   length({ seats, options }) {
     // From benchmarks/table_time.py.
     const limit = (Number(options.weeks) || Infinity) * seats.length;
-    const turns = Math.min(12.5 * seats.length - 8, limit);
-    return { moves: 12 * turns, windows: 2.4 * turns };
+    const turns = Math.min(13.5 * seats.length - 6, limit);
+    return { moves: 14 * turns, windows: 2.9 * turns };
   },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),

@@ -43,7 +43,7 @@ export const wykoppp: GameModule = {
   },
   // From benchmarks/table_time.py.
   length: ({ seats, options }) => ({
-    moves: 2.3 * seats.length * Number(options.rounds),
+    moves: 2.8 * seats.length * Number(options.rounds),
     windows: 0,
   }),
   progress(table) {
