@@ -27,7 +27,13 @@ from remiza.games.sim_wiocha.cards.export import export
 from remiza.games.sim_wiocha.cards.faces import Face, face_of
 from remiza.games.sim_wiocha.cards.files import read_bytes
 from remiza.games.sim_wiocha.cards.model import CardSet
-from remiza.games.sim_wiocha.cards.packs import apply_entries, built_in, load_cards, read_pack
+from remiza.games.sim_wiocha.cards.packs import (
+    apply_entries,
+    built_in,
+    changes_in,
+    load_cards,
+    read_pack,
+)
 
 app = typer.Typer(no_args_is_help=True, help="Sim Wiocha's cards.")
 
@@ -83,13 +89,9 @@ def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
     if as_json:
         _show(CardSet(cards, decks), merged, as_json)
         return
-    base = built_in()
-    changed = CardSet(
-        {key: card for key, card in cards.items() if card != base.cards.get(key)},
-        {key: deck for key, deck in decks.items() if deck != base.decks.get(key)},
-    )
+    changed = changes_in(merged)
     _show(changed, merged, as_json)
-    new = len(cards.keys() - base.cards.keys())
+    new = len(cards.keys() - built_in().cards.keys())
     counts = {"new": new, "changed": len(changed.cards) - new, "decks": len(changed.decks)}
     print(say("pack-fine", **counts))
 

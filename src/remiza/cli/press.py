@@ -50,6 +50,7 @@ def print_game(
     order = read_options(PrintOrder, layout | content | {"save_ink": save_ink})
     names = [name for each in deck or () for name in split_list(each) or ()]
     rules, decks = find_game(game), [load_deck(game, name, pack) for name in names]
+    # Not with the default decks, which the pack may have made illegal.
     shelf = new_setup(game, rules.min_players, None, names[:1] * rules.min_players or None, pack)
     write_file(output, make_pdf(rules, order, shelf, decks))
     print(say("printed", file=str(output)))

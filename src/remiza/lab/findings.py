@@ -25,7 +25,9 @@ def findings(
     report = build_report(plan, batch)
     report.crashes = crashes
     report.outliers = [*(_about(crash, language) for crash in crashes), *outliers(report, language)]
-    names = _card_names(plan.variants[-1], language) | _card_names(plan.variants[0], language)
+    names: dict[str, str] = {}
+    for variant in reversed(plan.variants):  # so that a renamed card keeps its first name
+        names |= _card_names(variant, language)
     return Sections(report, language, names, change)
 
 

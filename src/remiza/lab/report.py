@@ -76,9 +76,7 @@ class Report(Struct, kw_only=True):
     anger: dict[str, int]
     cards: list[CardRate]
     against: list[Difference] | None
-    changed_cards: list[
-        CardRate
-    ]  # those that the second variant adds or changes, as it played them
+    changed_cards: list[CardRate]  # what the second variant adds or changes, in its games
     crashed: int
     crashes: list[dict[str, Any]]
     outliers: list[str]
@@ -185,7 +183,7 @@ def build_report(plan: Plan, batch: Batch) -> Report:
         anger=_named(tally, "count", "anger"),
         cards=_cards(tally, variant),
         against=_differences(batch) if len(plan.variants) > 1 else None,
-        changed_cards=_changed_cards(plan, batch),
+        changed_cards=_changed_cards(plan, batch) if len(plan.variants) > 1 else [],
         crashed=batch.crashed,
         crashes=[],
         outliers=[],

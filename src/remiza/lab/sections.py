@@ -42,8 +42,9 @@ class Sections:
         text = self.say(
             "headline", title=title, games=report.games, bots=bots, seed=str(report.seed)
         )
-        notes = [self.say("change", change=", ".join(self.change))] if self.change else []
-        return " ".join([text, *notes, *[self.say("interrupted")] * report.interrupted])
+        if self.change:
+            text += " " + self.say("change", change=", ".join(self.change))
+        return f"{text} {self.say('interrupted')}" if report.interrupted else text
 
     def __iter__(self) -> Iterator[Section]:
         return (section for section in self._all() if section.rows)

@@ -26,7 +26,13 @@ from remiza.games.sim_wiocha.cards.faces import Face, all_faces, face_of
 from remiza.games.sim_wiocha.cards.files import Fault, FileFaults
 from remiza.games.sim_wiocha.cards.merging import Pack, merge
 from remiza.games.sim_wiocha.cards.model import Card, CardSet, Deck
-from remiza.games.sim_wiocha.cards.packs import apply_entries, built_in, pack_from, read_pack
+from remiza.games.sim_wiocha.cards.packs import (
+    apply_entries,
+    apply_pack,
+    built_in,
+    changes_in,
+    pack_from,
+)
 from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup
 
 _UNNAMED = "pack"
@@ -111,11 +117,10 @@ class CardWorkshop:
 
     def read_pack(self, content: bytes, file: str) -> PackData:
         """Only what differs from the built-in set, so that a whole exported sheet stays small."""
-        base = built_in()
-        read = apply_entries(base, read_pack(base, content, file), file)
+        changed = changes_in(apply_pack(built_in(), content, file))
         return {
-            "cards": {k: _in_full(c) for k, c in read.cards.items() if c != base.cards.get(k)},
-            "decks": {k: _in_full(d) for k, d in read.decks.items() if d != base.decks.get(k)},
+            "cards": {k: _in_full(c) for k, c in changed.cards.items()},
+            "decks": {k: _in_full(d) for k, d in changed.decks.items()},
         }
 
     def write_pack(self, pack: PackData | None, file_format: str, language: Language) -> bytes:

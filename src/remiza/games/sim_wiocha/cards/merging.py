@@ -1,6 +1,7 @@
 """Laying a pack's entries over a set of cards. An entry changes only the fields that it gives."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -40,12 +41,12 @@ def merge(base: CardSet, pack: Pack) -> CardSet:
     """Adds what is wrong to the pack's faults, and leaves out the entries that cannot be read."""
     cards, decks = dict(base.cards), dict(base.decks)
     borrowers = {key: entry for key, entry in pack.cards.items() if "like" in entry}
-    by_name = cards_by_name(base.cards)
+    by_name = cache(lambda: cards_by_name(base.cards))  # only a faulty pack needs it
     for key, entry in pack.cards.items():
         if key in borrowers:
             continue
-        if key not in cards and "type" not in entry and close_match(fold(key), by_name):
-            pack.fault(f"cards.{key}", no_such_card(key, by_name))
+        if key not in cards and "type" not in entry and close_match(fold(key), by_name()):
+            pack.fault(f"cards.{key}", no_such_card(key, by_name()))
         else:
             _add_card(key, entry, cards, pack)
     if borrowers:

@@ -35,6 +35,15 @@ def built_in() -> CardSet:
     return card_set
 
 
+def changes_in(card_set: CardSet) -> CardSet:
+    """Its cards and decks that are new, or differ from the built-in ones."""
+    base = built_in()
+    return CardSet(
+        {key: card for key, card in card_set.cards.items() if card != base.cards.get(key)},
+        {key: deck for key, deck in card_set.decks.items() if deck != base.decks.get(key)},
+    )
+
+
 def load_cards(packs: Sequence[Source] | None) -> CardSet:
     card_set = built_in()
     for pack in packs or ():
