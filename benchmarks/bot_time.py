@@ -6,7 +6,7 @@ from itertools import permutations
 from statistics import fmean, quantiles
 
 import remiza
-from remiza.games.sim_wiocha.cards.packs import built_in
+from remiza.games.sim_wiocha.packs.loading import built_in
 
 
 def thinking_times(game: str, seed: int, **setup: object) -> list[float]:

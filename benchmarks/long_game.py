@@ -16,10 +16,10 @@ from statistics import median
 
 import remiza
 from remiza.server import messages
-from remiza.server.clock import Clock
-from remiza.server.drafts import seating
-from remiza.server.hall import Hall
 from remiza.server.limits import Limits
+from remiza.server.room import seating
+from remiza.server.runtime.clock import Clock
+from remiza.server.runtime.table_server import TableServer
 from remiza.store.database import open_database
 from remiza.store.queries import Store
 
@@ -28,9 +28,9 @@ ids = map(str, count())
 samples: defaultdict[tuple[int, str], list[float]] = defaultdict(list)
 
 
-async def play(hall: Hall) -> None:
-    table = await hall.create(messages.NewTable("sim-wiocha", "A", ["human"]), "0")
-    runner = await hall.open(table.code)
+async def play(server: TableServer) -> None:
+    table = await server.create(messages.NewTable("sim-wiocha", "A", ["human"]), "0")
+    runner = await server.open(table.code)
     for owner in "123":
         await runner.change(lambda draft, o=owner: seating.join(draft, messages.Join("B"), o))
     await runner.obey("0", messages.Start())
@@ -45,19 +45,19 @@ async def play(hall: Hall) -> None:
         )
         samples[part, "move"].append(time.perf_counter() - started)
         if runner.revision % 20 == 0:
-            hall.let_go(table.code)
+            server.let_go(table.code)
             started = time.perf_counter()
-            runner = await hall.open(table.code)
+            runner = await server.open(table.code)
             samples[part, "reopen"].append(time.perf_counter() - started)
             samples[part, "position"].append(len(runner.table.progress))
 
 
 async def main(games: int) -> None:
     with tempfile.TemporaryDirectory(dir=".") as folder:
-        hall = Hall(Store(open_database(file := Path(folder) / "db")), Clock(), Limits())
+        server = TableServer(Store(open_database(file := Path(folder) / "db")), Clock(), Limits())
         for _ in range(games):
-            await play(hall)
-        await hall.stop()
+            await play(server)
+        await server.stop()
         print(f"Storage: {file.stat().st_size / games / 1000:.0f} KB for each of {games} games")
     for part in sorted({part for part, what in samples if what == "reopen"}):
         move, reopen, size = (

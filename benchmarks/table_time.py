@@ -13,9 +13,9 @@ import remiza
 from remiza.core.match import open_window
 from remiza.core.protocol import PASS
 from remiza.server import messages
-from remiza.server.drafts import lobby, pacing
-from remiza.server.drafts.table import Draft, Table
 from remiza.server.limits import Limits
+from remiza.server.room import lobby, pacing
+from remiza.server.room.table import Draft, Table
 
 
 def new_draft(game: str, seats: list[str], seed: int) -> Draft:

@@ -11,9 +11,9 @@ from random import Random
 import numpy as np
 
 import remiza
-from remiza.games.sim_wiocha.bot.chances import features
-from remiza.games.sim_wiocha.bot.world import seen_world
-from remiza.games.sim_wiocha.cards.packs import built_in
+from remiza.games.sim_wiocha.bots.chances import features
+from remiza.games.sim_wiocha.bots.world import seen_world
+from remiza.games.sim_wiocha.packs.loading import built_in
 
 GAMES = 1500
 RIDGE = 1.0

@@ -4,11 +4,11 @@ import json
 
 import msgspec
 
-from remiza.games.sim_wiocha.cards.faces import Face
-from remiza.games.sim_wiocha.cards.model import Card, Deck
-from remiza.games.sim_wiocha.workshop import Catalogue, Review
+from remiza.games.sim_wiocha.model.cards import Card, Deck
+from remiza.games.sim_wiocha.packs.workshop import Catalogue, Review
+from remiza.games.sim_wiocha.text.faces import Face
 from remiza.lab.trial import Progress
-from remiza.server.routes.openapi import WIRE_TYPES
+from remiza.server.http.openapi import WIRE_TYPES
 
 _, definitions = msgspec.json.schema_components(
     [*WIRE_TYPES, Face, Deck, Card, Catalogue, Review, Progress]

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from remiza.core.assets import STATIC
-from remiza.games.sim_wiocha.cards.packs import built_in
+from remiza.games.sim_wiocha.packs.loading import built_in
 
 ROOT = Path(__file__).parents[1]
 

@@ -1,4 +1,4 @@
-"""Recorded games play out as they did: the same moves, events and views, apart from added fields."""
+"""Recorded games give the same moves, events and views as they did, apart from added fields."""
 
 import json
 import lzma

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import remiza
-from remiza.server.replays import read_replay
+from remiza.server.jobs.replays import read_replay
 from tests.support.tables import Club, Seat
 
 HERE = Path(__file__).parent

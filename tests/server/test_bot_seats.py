@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from remiza.server import bot_seats
-from remiza.server.drafts.pacing import SEARCH_SECONDS
+from remiza.server.room.pacing import SEARCH_SECONDS
+from remiza.server.runtime import bot_seats
 from tests.support.boards import play, scripted
 from tests.support.positions import position, yard
 
@@ -26,8 +26,8 @@ class SlowPool:
 
 @pytest.fixture
 def pool(club):
-    club.hall.bots = SlowPool()
-    return club.hall.bots
+    club.server.bots = SlowPool()
+    return club.server.bots
 
 
 def bot_to_move(club, level="hard", players=2):

@@ -20,7 +20,7 @@ def test_with_the_clock_off_a_game_rests_for_days(club):
     me, rival = club.table(scripted())
     before = me.state
     club.wait(600)
-    assert club.hall.runners == {}
+    assert club.server.runners == {}
     club.clock.time += 9 * 24 * 3600
     club.restart()
     assert me.state == before

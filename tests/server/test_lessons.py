@@ -39,6 +39,6 @@ def test_a_move_off_the_script_is_refused(club):
 
 def test_a_lesson_that_no_longer_fits_its_script_goes_on_as_a_free_game(club):
     me = learner(club, "wykoppp")
-    runner = club.run(club.hall.open, me.code)
+    runner = club.run(club.server.open, me.code)
     club.run(runner.change, lambda draft: setattr(draft.table, "lesson_step", 3))
     assert me.play(["microblog"])["guide"] is None

@@ -11,11 +11,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import remiza
-from remiza.games.sim_wiocha.cards.export import export
-from remiza.games.sim_wiocha.cards.model import CardSet
-from remiza.games.sim_wiocha.cards.packs import apply_pack, built_in
-from remiza.server import messages, workshop_jobs
-from remiza.server.replays import read_replay
+from remiza.games.sim_wiocha.model.cards import CardSet
+from remiza.games.sim_wiocha.packs.export import export
+from remiza.games.sim_wiocha.packs.loading import apply_pack, built_in
+from remiza.server import messages
+from remiza.server.jobs import workshop
+from remiza.server.jobs.replays import read_replay
 from tests.server.test_replays import finished
 from tests.support.tables import Club, frames
 
@@ -229,9 +230,7 @@ def test_a_damaged_pack_is_refused_in_words_or_read(kind, data):
 @seeded
 @given(st.data())
 def test_the_workshops_jobs(data):
-    remiza_card = json.loads(
-        workshop_jobs.read_pack("sim-wiocha", b"cards.remiza.cost = 9", "p.toml")
-    )
+    remiza_card = json.loads(workshop.read_pack("sim-wiocha", b"cards.remiza.cost = 9", "p.toml"))
     body = {
         "pack": remiza_card | {"decks": {"d": DECK}},
         "deck": DECK,
@@ -240,4 +239,4 @@ def test_the_workshops_jobs(data):
     }
     job = data.draw(st.sampled_from(["review", "write_pack", "read_deck", "write_deck"]))
     with suppress(remiza.RemizaError):
-        assert getattr(workshop_jobs, job)("sim-wiocha", damaged(data, body).encode(), "pl")
+        assert getattr(workshop, job)("sim-wiocha", damaged(data, body).encode(), "pl")

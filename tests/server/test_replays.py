@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import remiza
-from remiza.server.drafts import positions
+from remiza.server.room import positions
 from tests.support.tables import Club, refusal
 
 

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
 from remiza import RemizaError
-from remiza.server import receipts
+from remiza.server.runtime import receipts
 from remiza.store.backup import back_up, restore
 from remiza.store.database import connect, default_path, is_postgres, locate, open_database
 from remiza.store.schema import metadata
@@ -67,7 +67,7 @@ def test_a_newer_or_foreign_file_is_left_untouched(tmp_path):
     newer, foreign = tmp_path / "newer", tmp_path / "notes.txt"
     open_database(newer).dispose()
     sql(newer, "UPDATE alembic_version SET version_num = '9999'")
-    foreign.write_text("Milk, eggs, a new roof for the fire hall.\n" * 50)
+    foreign.write_text("Milk, eggs, a new roof for the fire server.\n" * 50)
     for file, cause in ((newer, "newer release"), (foreign, "not a database")):
         before = file.read_bytes()
         with pytest.raises(RemizaError, match=cause):
@@ -107,11 +107,11 @@ def test_a_full_disk_refuses_a_move_until_there_is_room(tmp_path):
             # SQLite's own limit on pages fails a write just as a full disk does.
             ballast = "UPDATE changes SET chat = zeroblob(1000000) WHERE rowid = new.rowid"
             sql(club.database, f"CREATE TRIGGER fill AFTER INSERT ON changes BEGIN {ballast}; END")
-            with club.hall.store.engine.connect() as connection:
+            with club.server.store.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA max_page_count = 1")
             yield
             sql(club.database, "DROP TRIGGER fill")
-            with club.hall.store.engine.connect() as connection:
+            with club.server.store.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA max_page_count = 100000")
 
         assert "disk is full" in refused_until_it_is_back(club, full)
@@ -132,14 +132,14 @@ def test_a_lost_connection_refuses_a_move_until_postgresql_is_back(postgres):
 
 def test_a_move_that_landed_though_its_answer_was_lost_is_not_made_twice(club, monkeypatch):
     first, _ = club.table(scripted())
-    move, commit = {"id": "a", "step": 2, "moves": [["microblog"]]}, club.hall.store.commit
+    move, commit = {"id": "a", "step": 2, "moves": [["microblog"]]}, club.server.store.commit
 
     async def cut_off(change):
         await commit(change)
         raise RemizaError("store-unavailable", cause="cut")
 
     with monkeypatch.context() as patch:
-        patch.setattr(club.hall.store, "commit", cut_off)
+        patch.setattr(club.server.store, "commit", cut_off)
         assert first.send("moves", **move).status_code == 503
     assert first.send("moves", **move).headers["Idempotent-Replayed"] == "true"
     assert first.view["players"][0]["followers"] == 6
@@ -177,7 +177,7 @@ def test_bots_carry_on_after_a_restart_at_a_pace_that_can_be_followed(club):
 def test_a_distant_deadline_fires_although_its_table_has_left_memory(club):
     me, _ = club.table(scripted(), clock=500)
     club.wait(400)
-    assert club.hall.runners == {}
+    assert club.server.runners == {}
     club.wait(101)
     assert me.state["seats"][0]["covered"]
 
@@ -198,7 +198,7 @@ def test_an_idle_table_leaves_memory_and_comes_back(club):
     before = idle.state
     frames(watched.connect())
     club.wait(400)
-    assert set(club.hall.runners) == {watched.code}
+    assert set(club.server.runners) == {watched.code}
     assert idle.state == before
 
 

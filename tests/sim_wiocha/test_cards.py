@@ -12,9 +12,9 @@ import pytest
 
 from remiza.core.assets import STATIC
 from remiza.core.text import has_message
-from remiza.games.sim_wiocha.bot.values import TYPICAL_WORTH
-from remiza.games.sim_wiocha.cards.model import CardVerb, PlayerVerb
-from remiza.games.sim_wiocha.cards.packs import built_in
+from remiza.games.sim_wiocha.bots.values import TYPICAL_WORTH
+from remiza.games.sim_wiocha.model.cards import CardVerb, PlayerVerb
+from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.support.card_trials import trial
 
 CARDS, DECKS = built_in().cards.values(), built_in().decks.values()

@@ -1,10 +1,10 @@
 import pytest
 
 import remiza
-from remiza.games.sim_wiocha.cards.checks import card_faults, copies_allowed, deck_faults
-from remiza.games.sim_wiocha.cards.decks import deck_text, parse_deck
-from remiza.games.sim_wiocha.cards.model import Card, Deck, Text
-from remiza.games.sim_wiocha.cards.packs import built_in
+from remiza.games.sim_wiocha.abilities.checks import card_faults, copies_allowed, deck_faults
+from remiza.games.sim_wiocha.model.cards import Card, Deck, Text
+from remiza.games.sim_wiocha.packs.deck_lists import deck_text, parse_deck
+from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.support.positions import CARDS
 
 NO_NAME = Text("", "")

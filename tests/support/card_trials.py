@@ -1,7 +1,7 @@
 """Tries a card in a set of standard scenes, and says in a line what it changed in each."""
 
-from remiza.games.sim_wiocha import yard as rules
-from remiza.games.sim_wiocha.state import Mark
+from remiza.games.sim_wiocha.board import queries as rules
+from remiza.games.sim_wiocha.model.state import Mark
 from tests.support.positions import CARDS, position, yard
 
 HOLDERS = {"church": "nuns", "state": "cops", "mafia": "gang", None: "ultras"}

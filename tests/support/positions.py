@@ -14,12 +14,12 @@ import msgspec
 from remiza.core.chance import new_chance
 from remiza.core.match import Match, all_events
 from remiza.games.sim_wiocha import GAME
-from remiza.games.sim_wiocha.cards.model import Card, Deck, Text
-from remiza.games.sim_wiocha.cards.packs import built_in
-from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.board.board import cards_in_play
+from remiza.games.sim_wiocha.model.cards import Card, Deck, Text
+from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player, State, Turn
+from remiza.games.sim_wiocha.packs.loading import built_in
+from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup
-from remiza.games.sim_wiocha.state import Gear, Group, Member, Place, Player, State, Turn
-from remiza.games.sim_wiocha.table import cards_in_play
 
 _PLAIN = tomllib.loads(Path(__file__).with_name("plain_cards.toml").read_text())["cards"]
 CARDS = built_in().cards | {

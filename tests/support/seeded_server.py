@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from remiza.cli import main
 from remiza.core.chance import new_chance
-from remiza.server.drafts import lobby
+from remiza.server.room import lobby
 
 if __name__ == "__main__":
     seeds, luck = count(1), Random(1)

@@ -9,9 +9,9 @@ from uuid import uuid4
 from fastapi.testclient import TestClient
 
 from remiza.server.app import create_app
-from remiza.server.clock import Clock
-from remiza.server.drafts import lobby
 from remiza.server.limits import Limits
+from remiza.server.room import lobby
+from remiza.server.runtime.clock import Clock
 from remiza.store.database import open_database
 
 _ids = itertools.count()
@@ -56,7 +56,7 @@ class Club:
         self.clock = FakeClock(self.clock.time)
         app = create_app(open_database(self.database), clock=self.clock, **self.settings)
         self.http = self.stack.enter_context(TestClient(app))
-        self.hall = app.state.hall
+        self.server = app.state.server
 
     def close(self):
         self.stack.close()
@@ -100,7 +100,7 @@ class Club:
         return device
 
     def arrange(self, code, match):
-        runner = self.run(self.hall.open, code)
+        runner = self.run(self.server.open, code)
         match = match.copy()
         match._engine.events = []  # an arranged position has no history
         self.run(runner.change, lambda draft: lobby.begin(draft, match))

@@ -6,9 +6,9 @@ from pypdf import PdfReader
 
 from remiza.core.workshop import PrintOrder
 from remiza.games import GAMES
-from remiza.games.sim_wiocha.cards.model import Deck, Text
-from remiza.games.sim_wiocha.cards.packs import built_in
-from remiza.press import make_pdf
+from remiza.games.sim_wiocha.model.cards import Deck, Text
+from remiza.games.sim_wiocha.packs.loading import built_in
+from remiza.printing import make_pdf
 from tests.support.commands import remiza
 
 GAME = GAMES["sim-wiocha"]

@@ -9,8 +9,8 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from remiza import RemizaError
-from remiza.games.sim_wiocha.cards.export import FORMATS, export
-from remiza.games.sim_wiocha.cards.packs import apply_pack, built_in
+from remiza.games.sim_wiocha.packs.export import FORMATS, export
+from remiza.games.sim_wiocha.packs.loading import apply_pack, built_in
 
 CLEAN = """id,name_pl,type,cost,strength,limit,like,deck: rola
 zule,,,2,3,,,4

@@ -6,23 +6,23 @@ from typing import get_args
 import pytest
 
 import remiza
-from remiza.games.sim_wiocha.cards import model
-from remiza.games.sim_wiocha.cards.checks import TYPES_WITH
-from remiza.games.sim_wiocha.cards.faces import face_of
-from remiza.games.sim_wiocha.cards.merging import Pack, merge
-from remiza.games.sim_wiocha.cards.packs import built_in
-from remiza.games.sim_wiocha.workshop import CardWorkshop
+from remiza.games.sim_wiocha.abilities.checks import TYPES_WITH
+from remiza.games.sim_wiocha.model import cards
+from remiza.games.sim_wiocha.packs.loading import built_in
+from remiza.games.sim_wiocha.packs.merging import Pack, merge
+from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
+from remiza.games.sim_wiocha.text.faces import face_of
 
-VERBS = [*get_args(model.PlayerVerb), *get_args(model.CardVerb)]
+VERBS = [*get_args(cards.PlayerVerb), *get_args(cards.CardVerb)]
 
 
 def wild_ability(luck, kind):
     pick = luck.choice
-    timing = "play" if kind in ("event", "special") else pick(get_args(model.Timing)[1:])
+    timing = "play" if kind in ("event", "special") else pick(get_args(cards.Timing)[1:])
     target = {
         "kind": pick(["player", "group", "place", "announced", "self"]),
         "side": pick(["any", "own", "rival"]),
-        "role": pick([None, None, pick(get_args(model.Role))]),
+        "role": pick([None, None, pick(get_args(cards.Role))]),
         "every": pick([False, True]),
     }
     effects = [
@@ -35,7 +35,7 @@ def wild_ability(luck, kind):
 def wild_pack(luck):
     cards = {}
     while len(cards) < 30:
-        kind = luck.choice(get_args(model.CardType))
+        kind = luck.choice(get_args(cards.CardType))
         card = {"type": kind, "name": "Wild", "abilities": [wild_ability(luck, kind)]}
         for name in ("strength", "resistance", "income", "jobs"):
             card[name] = luck.choice([0, 1, 99]) * (kind in TYPES_WITH[name])

@@ -6,7 +6,7 @@ import typer
 
 from remiza.cli import backup, cards, deck, play, serve, simulate
 from remiza.cli.common import Lang, chosen_language, use_language
-from remiza.cli.press import print_game
+from remiza.cli.printing import print_game
 from remiza.core.errors import RemizaError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

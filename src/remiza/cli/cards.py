@@ -23,17 +23,17 @@ from remiza.cli.common import (
 from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
 from remiza.core.text import translate
-from remiza.games.sim_wiocha.cards.export import export
-from remiza.games.sim_wiocha.cards.faces import Face, face_of
-from remiza.games.sim_wiocha.cards.files import read_bytes
-from remiza.games.sim_wiocha.cards.model import CardSet
-from remiza.games.sim_wiocha.cards.packs import (
+from remiza.games.sim_wiocha.model.cards import CardSet
+from remiza.games.sim_wiocha.packs.export import export
+from remiza.games.sim_wiocha.packs.files import read_bytes
+from remiza.games.sim_wiocha.packs.loading import (
     apply_entries,
     built_in,
     changes_in,
     load_cards,
     read_pack,
 )
+from remiza.games.sim_wiocha.text.faces import Face, face_of
 
 app = typer.Typer(no_args_is_help=True, help="Sim Wiocha's cards.")
 

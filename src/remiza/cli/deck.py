@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from remiza.cli.common import AsJson, Lang, Packs, chosen_language, print_json, say, use_language
-from remiza.games.sim_wiocha.cards.decks import deck_text, find_deck
-from remiza.games.sim_wiocha.cards.packs import load_cards
+from remiza.games.sim_wiocha.packs.deck_lists import deck_text, find_deck
+from remiza.games.sim_wiocha.packs.loading import load_cards
 
 app = typer.Typer(no_args_is_help=True, help="Sim Wiocha's deck lists.")
 

@@ -12,13 +12,13 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from remiza.core.errors import RemizaError
-from remiza.server.caretaker import Caretaker
-from remiza.server.clock import Clock
-from remiza.server.hall import Hall
+from remiza.server.http import cards, live, pages, replays, tables, workshop
+from remiza.server.http.json_bodies import error_reply, reply
+from remiza.server.http.openapi import add_components
 from remiza.server.limits import Limits
-from remiza.server.routes import cards, live, pages, replays, tables, workshop
-from remiza.server.routes.openapi import add_components
-from remiza.server.wire import error_reply, reply
+from remiza.server.runtime.clock import Clock
+from remiza.server.runtime.housekeeping import Housekeeping
+from remiza.server.runtime.table_server import TableServer
 from remiza.store.queries import Store
 
 log = logging.getLogger(__name__)
@@ -44,13 +44,15 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hall = hall = Hall(Store(database), clock or Clock(), limits or Limits())
-        caretaker = Caretaker(hall, keep_days)
-        await caretaker.start()
+        app.state.server = server = TableServer(
+            Store(database), clock or Clock(), limits or Limits()
+        )
+        housekeeping = Housekeeping(server, keep_days)
+        await housekeeping.start()
         log.info("The server started", extra={"version": app.version})
         yield
-        await caretaker.stop()
-        await hall.stop()
+        await housekeeping.stop()
+        await server.stop()
         log.info("The server stopped")
 
     # FastAPI's documentation pages load scripts from the internet, which a party may not have.

@@ -7,10 +7,10 @@ from msgspec import Meta, Struct
 
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
-from remiza.games.sim_wiocha.cards.decks import find_deck
-from remiza.games.sim_wiocha.cards.faces import Face, all_faces, face_of
-from remiza.games.sim_wiocha.cards.model import Card, Deck
-from remiza.games.sim_wiocha.cards.packs import built_in, load_cards
+from remiza.games.sim_wiocha.model.cards import Card, Deck
+from remiza.games.sim_wiocha.packs.deck_lists import find_deck
+from remiza.games.sim_wiocha.packs.loading import built_in, load_cards
+from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from remiza.core.protocol import Event, Summary
-from remiza.games.sim_wiocha.refusals import HAND_VERBS
-from remiza.games.sim_wiocha.view import SimWiochaView
+from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS
+from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 _ACTIONS = frozenset({*HAND_VERBS, "use", "join", "split", "move", "hire", "recall", "raid"})
 

@@ -1,0 +1,59 @@
+"""A sheet's columns, and their headings in either language."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from remiza.core.text import LANGUAGES, Language, translate
+from remiza.games.sim_wiocha.packs.files import fold
+
+NUMBERS = ("cost", "strength", "attack", "defence", "resistance", "income", "upkeep", "jobs")
+TEXTS = ("name_pl", "name_en", "flavour_pl", "flavour_en")
+EXPORTED = (
+    *("id", "name_pl", "name_en", "type", *NUMBERS, "limit", "limit_per", "yard", "org", "tags"),
+    *("trade", "works_at", "one_use", "icon", "flavour_pl", "flavour_en"),
+    *("like", "bonuses", "abilities"),
+)
+COLUMNS = (*EXPORTED, "name", "flavour", "notes")
+_OTHER_HEADINGS = {
+    "strength": "un",
+    "resistance": "onz",
+    "cost": "cena price",
+    "type": "rodzaj",
+    "name": "karta card",
+    "defence": "defense",
+    "flavour": "flavor",
+    "flavour_pl": "flavorpl",
+    "flavour_en": "flavoren",
+    "org": "organisation organization",
+    "notes": "note remarks comment comments komentarz notatki",
+}
+
+
+def heading(column: str, language: Language) -> str:
+    return translate(language, f"sheet-column-{column}")
+
+
+@cache
+def headings() -> dict[str, str]:
+    others = {word: column for column, words in _OTHER_HEADINGS.items() for word in words.split()}
+    return others | {fold(heading(each, lang)): each for each in COLUMNS for lang in LANGUAGES}
+
+
+def column_of(cell: object) -> str | None:
+    """A column's name, or "deck:ID" for a deck's counts."""
+    text = str(cell or "")[:200]
+    kind, colon, deck = text.partition(":")
+    if colon and fold(kind) in ("deck", "talia") and fold(deck):
+        return f"deck:{fold(deck, '-')}"
+    return "notes" if text.lstrip().startswith("#") else headings().get(fold(text))
+
+
+def score_header(row: Sequence[object]) -> int:
+    columns = set(filter(None, map(column_of, row)))
+    return len(columns) if columns & {"id", "name", "name_pl", "name_en"} else 0
+
+
+def find_header(rows: Sequence[Sequence[object]]) -> int | None:
+    """Titles and notes may stand above it."""
+    scores = [score_header(row) for row in rows[:30]]
+    return scores.index(max(scores)) if any(scores) else None

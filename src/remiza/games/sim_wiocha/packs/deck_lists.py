@@ -1,0 +1,105 @@
+"""Finding a deck by its id, and deck lists such as `3 Robotnicy`."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from operator import attrgetter
+from os import PathLike
+from os.path import isfile
+from pathlib import Path
+
+from remiza.core.errors import RemizaError, quote, unknown
+from remiza.core.protocol import Source
+from remiza.core.shapes import nearest
+from remiza.core.text import Language, translate
+from remiza.games.sim_wiocha.abilities.checks import deck_faults
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, Text, YardKind
+from remiza.games.sim_wiocha.packs.files import Fault, FileFaults, decode, fold, read_bytes, tidy
+
+MOST_LINES = 2000
+_COUNT_FIRST = re.compile(
+    r"(?P<count>\d{1,3})(?: ?[xX×*] | ?[x×](?=[A-ZĆŁŚŹŻ])|[ ,;]+)(?P<name>.+)"
+)
+_COUNT_LAST = re.compile(r"(?P<name>.+) [xX×] ?(?P<count>\d{1,3})")
+_COMMENT = re.compile("#|//")
+_YARDS: dict[str, YardKind] = {
+    "yardcity": "city",
+    "podworkomiasto": "city",
+    "yardvillage": "village",
+    "podworkowies": "village",
+}
+
+
+def find_deck(source: Source, card_set: CardSet) -> Deck:
+    if isinstance(source, str) and source in card_set.decks:
+        deck = card_set.decks[source]
+    elif isinstance(source, PathLike) or (isinstance(source, str) and isfile(source)):  # noqa: PTH113
+        deck = parse_deck(decode(read_bytes(source)), str(source), card_set.cards)
+    else:
+        raise unknown("unknown-deck", source, card_set.decks)
+    return checked(deck, card_set.cards, str(source))
+
+
+def checked(deck: Deck, cards: Mapping[str, Card], file: str) -> Deck:
+    if faults := [Fault("", fault) for fault in deck_faults(deck, cards)]:
+        raise FileFaults(file, faults)
+    return deck
+
+
+def cards_by_name(cards: Mapping[str, Card]) -> dict[str, Card]:
+    """Where names clash, an id wins, and then a Polish name."""
+    readers = map(attrgetter, ("name.en", "name.pl", "id"))
+    names = ((fold(read(card)), card) for read in readers for card in cards.values())
+    return {name: card for name, card in names if name}
+
+
+def no_such_card(name: str, by_name: Mapping[str, Card]) -> RemizaError:
+    found = nearest(fold(name), by_name)
+    names = by_name[found].name
+    return RemizaError(
+        "deck-line", name=quote(name), nearest=names.en if fold(names.en) == found else names.pl
+    )
+
+
+def _entry(line: str, by_name: Mapping[str, Card]) -> tuple[int, str]:
+    line = line.lstrip("-*• ")
+    entry = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
+    return (
+        (int(entry["count"]), entry["name"]) if entry and fold(line) not in by_name else (1, line)
+    )
+
+
+def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
+    by_name, lines = cards_by_name(cards), text.split("\n")
+    if len(lines) > MOST_LINES:
+        raise RemizaError("too-many-lines", file=file, most=MOST_LINES)
+    counts: Counter[str] = Counter()
+    faults: list[Fault] = []
+    yard = None
+    for number, whole in enumerate(lines, 1):
+        count, name = _entry(tidy(_COMMENT.split(whole[:500])[0]), by_name)
+        if card := by_name.get(fold(name)):
+            counts[card.id] += count
+        elif fold(name) in _YARDS:
+            yard = _YARDS[fold(name)]
+        elif name:
+            faults.append(Fault("", no_such_card(name, by_name), number))
+    if faults:
+        raise FileFaults(file, faults)
+    has_city_cards = any(cards[card].yard == "city" for card in +counts)
+    name = tidy(Path(file).stem)[:60]
+    return Deck(
+        name, Text(name, name), yard or ("city" if has_city_cards else "village"), dict(+counts)
+    )
+
+
+def deck_text(deck: Deck, cards: Mapping[str, Card], language: Language) -> str:
+    by_name = cards_by_name(cards)
+
+    def name_of(card_id: str) -> str:
+        name = getattr(cards[card_id].name, language) if card_id in cards else card_id
+        reads_back = by_name.get(fold(_COMMENT.split(name)[0])) is cards.get(card_id)
+        return name if reads_back else card_id
+
+    head = [f"# {getattr(deck.name, language)}", translate(language, f"sheet-list-{deck.yard}")]
+    return "\n".join([*head, *(f"{n} {name_of(card)}" for card, n in deck.cards.items()), ""])

@@ -1,0 +1,99 @@
+"""Writing cards and decks as a pack, in each format."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from remiza.core.errors import unknown
+from remiza.core.text import Language, translate
+from remiza.games.sim_wiocha.abilities.checks import TYPES_WITH
+from remiza.games.sim_wiocha.model.cards import CardSet
+from remiza.games.sim_wiocha.packs.cells import escape
+from remiza.games.sim_wiocha.packs.columns import EXPORTED, NUMBERS, heading
+from remiza.games.sim_wiocha.packs.loading import PACK_FORMAT, built_in
+from remiza.games.sim_wiocha.packs.merging import NONE, Entry, entry_of
+from remiza.games.sim_wiocha.packs.sheet_files import write_csv, write_xlsx
+from remiza.games.sim_wiocha.packs.sheets import STARTER
+
+FORMATS = ("toml", "csv", "xlsx")
+
+
+def export(card_set: CardSet, file_format: str, language: Language) -> bytes:
+    """Laid over the built-in cards, the file gives these ones."""
+    if file_format not in FORMATS:
+        raise unknown("unknown-format", file_format, FORMATS)
+    base = built_in()
+    cards = {key: entry_of(card, base.cards.get(key)) for key, card in card_set.cards.items()}
+    decks = {key: entry_of(deck, base.decks.get(key)) for key, deck in card_set.decks.items()}
+    if file_format == "toml":
+        lines = [f"format = {PACK_FORMAT}", *_toml("cards", cards), *_toml("decks", decks), ""]
+        return "\n".join(lines).encode()
+    rows = list(_rows(cards, decks, language))
+    if file_format == "csv":
+        return write_csv(rows, ";" if language == "pl" else ",")  # what Excel expects in each
+    return write_xlsx(rows, [n for n, column in enumerate(EXPORTED) if column not in NUMBERS])
+
+
+def _key(name: str) -> str:
+    is_bare = name.isascii() and name.replace("-", "").replace("_", "").isalnum()
+    return name if is_bare else _inline(name)
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{_key(k)} = {_inline(v)}" for k, v in value.items()) + " }"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _toml(section: str, entries: dict[str, Entry]) -> Iterator[str]:
+    for key, entry in entries.items():
+        table = f"{section}.{_key(key)}"
+        nested = {name: entry[name] for name in ("abilities", "cards") if entry.get(name)}
+        yield f"\n[{table}]"
+        yield from (f"{name} = {_inline(v)}" for name, v in entry.items() if name not in nested)
+        parts = [(f"[[{table}.abilities]]", ability) for ability in nested.get("abilities", ())]
+        parts += [(f"[{table}.cards]", nested["cards"])] if "cards" in nested else []
+        for title, fields in parts:
+            yield title
+            yield from (f"{_key(name)} = {_inline(value)}" for name, value in fields.items())
+
+
+def _rows(
+    cards: dict[str, Entry], decks: dict[str, Entry], language: Language
+) -> Iterator[list[object]]:
+    word, base = translate(language, "sheet-deck"), built_in()
+    yield [*(heading(column, language) for column in EXPORTED), *(f"{word}: {k}" for k in decks)]
+
+    def counts(card: str) -> Iterator[object]:
+        for key, deck in decks.items():
+            was_there = key in base.decks and card in base.decks[key].cards
+            yield deck["cards"].get(card, 0 if was_there else "")
+
+    # A card that is only in a deck still needs a row for its count.
+    counted = [key for key in base.cards if key not in cards and set(counts(key)) - {""}]
+    for key in (*cards, *counted):
+        entry = cards.get(key, {})
+        zeros = {n: 0 for n in NUMBERS if entry and (n == "cost" or entry["type"] in TYPES_WITH[n])}
+        fields = zeros | entry | {"id": key}
+        yield [*(_cell(column, fields, language) for column in EXPORTED), *counts(key)]
+    for key, deck in decks.items():
+        fields = {"id": key, "type": "deck", "name": deck["name"], "yard": deck["yard"]}
+        fields |= {"flavour": deck["plan"]} if "plan" in deck else {}
+        fields |= {"tags": [STARTER] * deck["starter"]} if "starter" in deck else {}
+        yield [*(_cell(column, fields, language) for column in EXPORTED), *[""] * len(decks)]
+
+
+def _cell(column: str, fields: Entry, language: Language) -> object:
+    name, _, tongue = column.rpartition("_")
+    if tongue in ("pl", "en"):
+        return "" if name not in fields else escape(fields[name][tongue]) or NONE
+    value = fields.get(column, "")
+    if isinstance(value, list | tuple):
+        return NONE if not value else " ".join(value) if column == "tags" else _inline(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if column == "limit":  # a spreadsheet would take 1/15 for a date
+        return value.replace("/", " na " if language == "pl" else " per ")
+    return value

@@ -1,0 +1,130 @@
+"""Laying a pack's entries over a set of cards. An entry changes only the fields that it gives."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from remiza.core.errors import RemizaError
+from remiza.core.shapes import close_match, misfits, shape_of
+from remiza.games.sim_wiocha.abilities.checks import card_faults, deck_faults
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name, no_such_card
+from remiza.games.sim_wiocha.packs.files import Fault, fold, tidy
+
+Entry = dict[str, Any]
+R = TypeVar("R", Card, Deck)
+
+MOST_CARDS, MOST_DECKS = 2000, 100
+NONE = "none"  # TOML has no null
+OPTIONAL = ("yard", "org", "limit_per", "trade", "works_at")
+_BORROWED = ("abilities", "bonuses", "one_use")
+
+
+@dataclass
+class Pack:
+    """A file's entries, whatever its format, and the faults met in reading it."""
+
+    cards: dict[str, Entry] = field(default_factory=dict)
+    decks: dict[str, Entry] = field(default_factory=dict)
+    rows: dict[str, int] = field(default_factory=dict)  # where "cards.ID" is, in a sheet
+    faults: list[Fault] = field(default_factory=list)
+
+    def fault(self, entry: str, error: RemizaError, path: str = "") -> None:
+        row = self.rows.get(entry, 0)
+        key = entry.partition(".")[2] if row else entry
+        self.faults.append(Fault(key[:70] + path, error, row))
+
+
+def merge(base: CardSet, pack: Pack) -> CardSet:
+    """Adds what is wrong to the pack's faults, and leaves out the entries that cannot be read."""
+    cards, decks = dict(base.cards), dict(base.decks)
+    borrowers = {key: entry for key, entry in pack.cards.items() if "like" in entry}
+    by_name = cache(lambda: cards_by_name(base.cards))  # only a faulty pack needs it
+    for key, entry in pack.cards.items():
+        if key in borrowers:
+            continue
+        if key not in cards and "type" not in entry and close_match(fold(key), by_name()):
+            pack.fault(f"cards.{key}", no_such_card(key, by_name()))
+        else:
+            _add_card(key, entry, cards, pack)
+    if borrowers:
+        _add_borrowers(borrowers, cards, pack)
+    cards = {key: cards[key] for key in (*base.cards, *pack.cards) if key in cards}
+    for key, entry in pack.decks.items():
+        if deck := _read(Deck, f"decks.{key}", entry, decks.get(key), pack):
+            decks[key] = deck
+            for error in deck_faults(deck, cards):
+                if error.code != "deck-unknown-card" or error.details["card"] not in pack.cards:
+                    pack.fault(f"decks.{key}", error)
+    return CardSet(cards, decks)
+
+
+def _add_card(key: str, entry: Entry, cards: dict[str, Card], pack: Pack) -> None:
+    if card := _read(Card, f"cards.{key}", entry, cards.get(key), pack):
+        cards[key] = card
+        for error in card_faults(card):
+            pack.fault(f"cards.{key}", error)
+
+
+def _read(kind: type[R], where: str, entry: Entry, known: R | None, pack: Pack) -> R | None:
+    fields: Entry = msgspec.to_builtins(known) or {}
+    for name, value in entry.items():
+        if name in ("name", "flavour", "plan"):
+            value = _in_both_languages(value, fields.get(name, {}))
+        fields[name] = None if name in OPTIONAL and value == NONE else value
+    fields["id"] = where.partition(".")[2]
+    found = list(misfits(fields, shape_of(kind)))
+    for path, error in found:
+        pack.fault(where, error, path)
+    return None if found else msgspec.convert(fields, kind)
+
+
+def _in_both_languages(given: object, known: Entry) -> object:
+    """One language stands in for the other where that has no text."""
+    texts = {"pl": given, "en": given} if isinstance(given, str) else given
+    if not isinstance(texts, dict):
+        return given
+    texts = known | {key: tidy(v) if isinstance(v, str) else v for key, v in texts.items()}
+    either = texts.get("pl") or texts.get("en") or ""
+    return texts | {language: texts.get(language) or either for language in ("pl", "en")}
+
+
+def _add_borrowers(waiting: dict[str, Entry], cards: dict[str, Card], pack: Pack) -> None:
+    """A lender is settled before those that borrow from it."""
+    by_name = cards_by_name(cards)
+    ids = {name: card.id for name, card in by_name.items()} | {fold(key): key for key in pack.cards}
+    settled: set[str] = set()
+    for first in waiting:
+        chain: dict[str, None] = {}
+        link: str | None = first
+        while link is not None and link in waiting and link not in settled and link not in chain:
+            chain[link] = None
+            link = ids.get(fold(str(waiting[link]["like"])))
+        for key in reversed(chain):
+            entry, where = dict(waiting[key]), f"cards.{key}"
+            like = str(entry.pop("like"))
+            lender = ids.get(fold(like))
+            if link in chain:
+                pack.fault(where, RemizaError("like-circle"), ".like")
+            elif lender is None:
+                pack.fault(where, no_such_card(like, by_name), ".like")
+            elif entry.get("abilities") or entry.get("bonuses"):
+                pack.fault(where, RemizaError("like-and-abilities"), ".like")
+            elif lender in cards:
+                names = _BORROWED if key in cards else (*_BORROWED, "type", "icon")
+                lent = {name: msgspec.to_builtins(getattr(cards[lender], name)) for name in names}
+                _add_card(key, lent | entry, cards, pack)
+        settled.update(chain)
+
+
+def entry_of(record: Card | Deck, known: Card | Deck | None) -> Entry:
+    """The fields that make this record, when laid over the one that is known by its id."""
+    fields: Entry = msgspec.to_builtins(record)
+    for name in msgspec.to_builtins(known) or ():
+        if name not in fields:
+            value = msgspec.to_builtins(getattr(record, name))
+            fields[name] = NONE if value is None else value
+    del fields["id"]
+    return fields

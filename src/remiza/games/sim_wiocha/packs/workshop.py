@@ -1,0 +1,151 @@
+"""Sim Wiocha's side of the workshop: packs and decks as they come from a browser."""
+
+from functools import cache
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct
+
+from remiza.core.errors import RemizaError
+from remiza.core.shapes import misfits, shape_of
+from remiza.core.text import Language
+from remiza.core.workshop import PackData
+from remiza.games.sim_wiocha.abilities.checks import (
+    COUNTED_VERBS,
+    LASTING_VERBS,
+    PLAYER_VERBS,
+    ROLES_FOR,
+    TYPES_WITH,
+    VERBS_FOR,
+    deck_faults,
+)
+from remiza.games.sim_wiocha.model import cards
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, parse_deck
+from remiza.games.sim_wiocha.packs.export import export
+from remiza.games.sim_wiocha.packs.files import Fault, FileFaults
+from remiza.games.sim_wiocha.packs.loading import (
+    apply_entries,
+    apply_pack,
+    built_in,
+    changes_in,
+    pack_from,
+)
+from remiza.games.sim_wiocha.packs.merging import Pack, merge
+from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup
+from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
+
+_UNNAMED = "pack"
+
+
+class Catalogue(Struct, frozen=True):
+    cards: dict[str, dict[str, Any]]
+    faces: list[Face]
+    decks: list[Deck]
+    types_with: dict[str, list[str]]  # the fields that only some types of card have
+    verbs_for: dict[str, list[str]]  # by the kind of target
+    roles_for: dict[str, list[str]]
+    counted_verbs: list[str]
+    lasting_verbs: list[str]
+    timings: list[str]  # of the cards that stay in play
+    stats: list[str]
+
+
+class Review(Struct, frozen=True):
+    faces: list[Face]
+    faults: dict[str, list[str]]  # by "cards.ID" or "decks.ID"
+
+
+def _in_full(record: Card | Deck) -> dict[str, Any]:
+    """With its defaults too, so that it inherits nothing from a built-in one."""
+    fields: dict[str, Any] = msgspec.to_builtins(msgspec.structs.asdict(record))
+    del fields["id"]
+    return fields
+
+
+def _card_set(pack: PackData | None) -> CardSet:
+    return apply_entries(built_in(), pack_from(pack, _UNNAMED), _UNNAMED) if pack else built_in()
+
+
+def _deck(data: object) -> Deck:
+    if faults := [Fault(path[1:], error) for path, error in misfits(data, shape_of(Deck))]:
+        raise FileFaults("deck", faults)
+    return msgspec.convert(data, Deck)
+
+
+def shelf_of(card_set: CardSet) -> SimWiochaSetup:
+    """A pack can make a ready-made deck illegal, and then that deck is left out."""
+    decks = tuple(d for d in card_set.decks.values() if not any(deck_faults(d, card_set.cards)))
+    if not decks:
+        raise RemizaError("no-legal-deck")
+    return SimWiochaSetup("sim-wiocha", 2, Options(), card_set.cards, decks)
+
+
+@cache
+def _built_in_shelf() -> SimWiochaSetup:
+    return shelf_of(built_in())
+
+
+class CardWorkshop:
+    def catalogue(self) -> Catalogue:
+        base, order = built_in(), [*get_args(cards.CardVerb), *get_args(cards.PlayerVerb)]
+        verbs = {kind: VERBS_FOR.get(kind, set()) | PLAYER_VERBS for kind in (*VERBS_FOR, "player")}
+        return Catalogue(
+            cards={key: _in_full(card) for key, card in base.cards.items()},
+            faces=self.shelf_faces(_built_in_shelf()),
+            decks=list(base.decks.values()),
+            types_with={name: list(types) for name, types in TYPES_WITH.items()},
+            verbs_for={kind: sorted(each, key=order.index) for kind, each in verbs.items()},
+            roles_for={kind: sorted(filter(None, each)) for kind, each in ROLES_FOR.items()},
+            counted_verbs=sorted(COUNTED_VERBS),
+            lasting_verbs=sorted(LASTING_VERBS),
+            timings=[*cards.ACTIVATED, *cards.TRIGGERED],
+            stats=list(get_args(cards.Stat)),
+        )
+
+    def review(self, pack: PackData, language: Language) -> Review:
+        entries = pack_from(pack, _UNNAMED)
+        cards = merge(built_in(), entries).cards
+        faults: dict[str, list[str]] = {}
+        for fault in entries.faults:
+            section, key, path = [*fault.key.split(".", 2), "", ""][:3]
+            faults.setdefault(f"{section}.{key}", []).append(
+                fault._replace(key=path).message(language)
+            )
+        sound = [key for key in entries.cards if key in cards and f"cards.{key}" not in faults]
+        return Review([face_of(cards[key], cards) for key in sound], faults)
+
+    def read_pack(self, content: bytes, file: str) -> PackData:
+        """Only what differs from the built-in set, so that a whole exported sheet stays small."""
+        changed = changes_in(apply_pack(built_in(), content, file))
+        return {
+            "cards": {k: _in_full(c) for k, c in changed.cards.items()},
+            "decks": {k: _in_full(d) for k, d in changed.decks.items()},
+        }
+
+    def write_pack(self, pack: PackData | None, file_format: str, language: Language) -> bytes:
+        """With no pack, the built-in set."""
+        if pack is None:
+            return export(built_in(), file_format, language)
+        entries: Pack = pack_from(pack, _UNNAMED)
+        merged = apply_entries(built_in(), entries, _UNNAMED)
+        cards = {key: merged.cards[key] for key in entries.cards}
+        return export(
+            CardSet(cards, {key: merged.decks[key] for key in entries.decks}), file_format, language
+        )
+
+    def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
+        return parse_deck(text.replace("\r\n", "\n"), file, _card_set(pack).cards)
+
+    def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
+        return deck_text(_deck(deck), _card_set(pack).cards, language)
+
+    def shelf(self, pack: PackData | None) -> SimWiochaSetup:
+        return shelf_of(_card_set(pack)) if pack else _built_in_shelf()
+
+    def shelf_faces(self, shelf: SimWiochaSetup) -> list[Face]:
+        return all_faces(shelf.cards)
+
+    def own_deck(self, shelf: SimWiochaSetup, deck: object) -> Deck:
+        own = _deck(deck)
+        return checked(own, shelf.cards, own.name.pl)

@@ -1,0 +1,83 @@
+"""What holds in every reachable state. A save that breaks any of it is damaged."""
+
+from collections import Counter
+
+from remiza.core.saves import require
+from remiza.games.sim_wiocha.abilities.checks import card_faults
+from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board.board import Board, cards_in_play
+from remiza.games.sim_wiocha.model.state import (
+    END_OF_RAID,
+    FATAL_ANGER,
+    Announcement,
+    Raid,
+    SetAside,
+    Turn,
+    Window,
+)
+
+
+def check_invariants(board: Board) -> None:
+    state, setup = board.state, board.setup
+    seats = range(setup.players)
+    require(len(state.players) == len(setup.decks) == setup.players, "the number of players")
+    require(state.first in seats and state.active in seats, "whose turn it is")
+    for card in {card for deck in setup.decks for card in deck.cards}:
+        require(card in board.cards and board.cards[card].id == card, f"the card {card}")
+        require(not any(card_faults(board.cards[card])), f"the card {card}")
+    ids = [piece for seat in seats for piece in _check_yard(board, seat)]
+    require(len(set(ids)) == len(ids) and max(ids, default=0) <= state.last_id, "card numbers")
+    if state.result is None:
+        _check_pending(board)
+    else:
+        require(not state.pending and set(state.result.winners) <= set(seats), "the result")
+
+
+def _check_yard(board: Board, seat: int) -> list[int]:
+    """Returns the numbers of the yard's cards."""
+    player, cards = board.players[seat], board.cards
+    in_play = list(cards_in_play(player))
+    owned = Counter([*player.deck, *player.hand, *player.aside, *player.spent, *in_play])
+    require(owned == board.setup.decks[seat].cards, f"seat {seat} has other cards than its deck")
+    require(not (player.jabol and player.debt), "jabol and debt at once")
+    if board.state.result is None:
+        require(player.out_in_week or player.anger < FATAL_ANGER, "anger")
+    for card, copies in Counter(in_play).items():
+        require(copies == 1 or cards[card].type in ("crowd", "property"), f"{card} twice")
+    ids = [place.id for place in player.places]
+    require(all(cards[place.card].type == "place" for place in player.places), "a place")
+    for group in player.groups:
+        types = [cards[member.card].type for member in group.members]
+        require(types in (["crowd"], ["person"], ["crowd", "person"]), "a group's members")
+        require(group.id == group.members[0].id, "a group's number")
+        if group.job:
+            jobs = max(cards[queries.find_place(player, group.job).card].jobs, 1)
+            require(sum(other.job == group.job for other in player.groups) <= jobs, "workers")
+        ids += [member.id for member in group.members]
+        ids += [member.gear.id for member in group.members if member.gear]
+    for holder in player.mark_holders():
+        require(all(END_OF_RAID <= m.until < len(board.players) for m in holder.marks), "a mark")
+    return ids
+
+
+def _check_pending(board: Board) -> None:
+    pending, seats = board.state.pending, board.seats_in()
+    require(len(seats) > 1 and pending and isinstance(pending[0], Turn), "the turn")
+    for depth, record in enumerate(pending[1:], 1):
+        match record:
+            case Raid():
+                require(depth == 1 and record.victim in set(seats) - {board.state.active}, "raid")
+            case SetAside():
+                require(len(pending) == 2, "the cards to set aside")
+            case Announcement():
+                abilities = board.cards[record.card].abilities
+                require(record.seat in seats and 0 <= record.ability < len(abilities), "a card")
+            case Window():
+                answers = isinstance(pending[depth - 1], Announcement | Raid)
+                require(answers and record is pending[-1], "a window's subject")
+                require(set(record.waiting) <= set(seats), "a window's players")
+            case _:
+                require(False, "the pending work")
+    top = pending[-1]
+    require(not isinstance(top, Announcement), "a card without its window")
+    require(not isinstance(top, Turn) or top.step == "deeds", "the turn's step")

@@ -1,0 +1,63 @@
+"""What print.typ needs: cards, trackers and the rules aid, in one language."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from remiza.core.text import translate
+from remiza.core.workshop import PrintOrder
+from remiza.games.sim_wiocha.model.cards import Deck
+from remiza.games.sim_wiocha.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.text.faces import Face, face_of
+
+# As in the client's Card.tsx.
+_ORG_ICONS = {"church": "gothic-cross", "state": "eagle-emblem", "mafia": "fedora"}
+_TYPE_ICONS = {
+    "place": "house",
+    "crowd": "three-friends",
+    "person": "person",
+    "property": "swap-bag",
+    "event": "power-lightning",
+    "special": "round-star",
+}
+_AID = ("goal", "turn", "cards", "work", "raid", "orders", "answers", "orgs", "terms")
+
+
+def print_data(order: PrintOrder, shelf: SimWiochaSetup, decks: Sequence[Deck]) -> dict[str, Any]:
+    def say(key: str, **values: object) -> str:
+        return translate(order.language, key, values)
+
+    def card(face: Face) -> dict[str, Any]:
+        power = None
+        if face.type in ("place", "crowd", "person"):
+            stat = "resistance" if face.type == "place" else "strength"
+            power = say(f"sim-wiocha-{stat}", amount=getattr(face, stat))
+        kinds = [say(f"card-type-{face.type}"), face.org and say(f"card-org-{face.org}")]
+        facts = [getattr(tag, order.language) for tag in face.tags]
+        facts += [say(f"sim-wiocha-only-{face.yard}")] if face.yard else []
+        return {
+            "type": face.type,
+            "org": face.org,
+            "cost": face.cost,
+            "power": power,
+            "icons": [face.icon, _TYPE_ICONS[face.type], _ORG_ICONS.get(face.org or "")],
+            "kind": " · ".join(filter(None, kinds)),
+            "facts": " · ".join([*facts, face.limit]),
+            **{
+                name: getattr(getattr(face, name), order.language)
+                for name in ("name", "rules", "flavour")
+            },
+        }
+
+    counts = [pair for deck in decks for pair in deck.cards.items()] or [
+        (key, 1) for key in shelf.cards
+    ]
+    cards = {key: card(face_of(shelf.cards[key], shelf.cards)) for key in dict(counts)}
+    return {
+        "cards": cards,
+        "copies": [key for key, count in counts for _ in range(count)],
+        "icons": ["barn", *(icon for each in cards.values() for icon in each["icons"] if icon)],
+        "aid": [[say(f"print-aid-{part}"), say(f"print-aid-{part}-text")] for part in _AID],
+        "words": {
+            key: say(f"print-{key}") for key in ("jabol", "debt", "anger", "hand", "out", "tracker")
+        },
+    }

@@ -1,0 +1,67 @@
+"""Sim Wiocha in words, for the terminal."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from remiza.core.narration import Narrator
+from remiza.core.text import signed
+from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS
+from remiza.games.sim_wiocha.views.build import GroupView, PlaceView, SimWiochaView
+
+
+def _names(view: SimWiochaView, words: Narrator) -> dict[int, str]:
+    """Each numbered card. The number tells apart two of a kind."""
+    names = {use.id: words.cards[use.card] for use in view.announced}
+    for yard in view.players:
+        names |= {place.id: words.cards[place.card] for place in yard.places}
+        for group in yard.groups:
+            for member in group.members:
+                names[member.id] = words.cards[member.card]
+                if member.gear:
+                    names[member.gear.id] = words.cards[member.gear.card]
+    return {number: f"{name} #{number}" for number, name in names.items()}
+
+
+def _status(piece: GroupView | PlaceView, words: Narrator) -> list[str]:
+    marks = [
+        words.say(f"mark-{mark.kind}", amount=mark.amount, signed=signed(mark.amount))
+        for mark in piece.marks
+    ]
+    return [words.say("exhausted"), *marks] if piece.exhausted else marks
+
+
+def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
+    names = _names(view, words)
+    yield words.say("week", week=view.week)
+    for name, yard in zip(words.players, view.players, strict=True):
+        if yard.out:
+            continue
+        numbers = {key: getattr(yard, key) for key in ("jabol", "anger", "debt", "hand_size")}
+        yield f"{name}: {words.say('summary', **numbers)}"
+        for place in yard.places:
+            facts = [words.say("resistance", amount=place.to_demolish), *_status(place, words)]
+            yield f"    {names[place.id]} ({', '.join(facts)})"
+        for group in yard.groups:
+            facts = [words.say("strength", amount=group.strength), *_status(group, words)]
+            facts += [names[member.gear.id] for member in group.members if member.gear]
+            facts += [words.say("works-at", place=names[group.job])] if group.job else []
+            yield f"    {' + '.join(names[m.id] for m in group.members)} ({', '.join(facts)})"
+    for duel in view.raid.duels if view.raid else ():
+        defender = names.get(duel.defender) or words.say("unopposed")
+        yield f"! {names[duel.attacker]} {duel.attack} : {duel.defence} {defender}"
+    for use in view.announced:
+        yield f"! {words.players[use.seat]}: {names[use.id]}"
+    hand = ", ".join(f"{words.cards[each.card]} ({each.cost})" for each in view.hand)
+    yield f"{words.say('hand')}: {hand or '–'}"
+
+
+def describe_move(view: SimWiochaView, move: Any, words: Narrator) -> str:
+    verb, *parts = move
+    if verb == "use":
+        del parts[1]  # which of the card's abilities
+    names = _names(view, words) | dict(enumerate(words.players))
+    shown = [words.cards[part] if isinstance(part, str) else names[part] for part in parts]
+    label = words.say(f"move-{verb}") + (": " + " → ".join(shown) if shown else "")
+    if verb in HAND_VERBS and (rules := getattr(words.faces[parts[0]].rules, words.language)):
+        return f"{label}  [{rules}]"
+    return label

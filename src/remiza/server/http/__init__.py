@@ -1,0 +1,1 @@
+"""HTTP and the WebSocket: from a request to the server, and back."""

@@ -1,0 +1,97 @@
+"""Routes for what a table plays with: games, cards, decks and packs."""
+
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+
+from remiza.bots import levels_of
+from remiza.core.workshop import LARGEST_PACK
+from remiza.games import GAMES, find_game
+from remiza.server.http.json_bodies import reply
+from remiza.server.http.openapi import describe
+from remiza.server.http.requests import (
+    job_pool_for,
+    read_upload,
+    started,
+    visit,
+    visit_seated,
+)
+from remiza.server.jobs.workshop import shelve
+from remiza.server.messages import (
+    GameInfo,
+    TableView,
+)
+from remiza.server.room import decks
+from remiza.server.room.names import clean_line
+
+router = APIRouter()
+
+
+@router.get("/api/games", openapi_extra=describe(list[GameInfo]))
+async def list_games() -> Response:
+    """The games, with their bots, default options and ready-made decks."""
+    return reply(
+        [
+            GameInfo(
+                id=game.id,
+                min_players=game.min_players,
+                max_players=game.max_players,
+                bots=list(levels_of(game)),
+                options=msgspec.to_builtins(game.options_type()),
+                decks=list(game.decks(())),
+            )
+            for game in GAMES.values()
+        ]
+    )
+
+
+@router.get("/api/games/{game}/cards", openapi_extra=describe(list[Any]))
+async def list_cards(game: str) -> Response:
+    """A game's built-in cards, with their rules text."""
+    return reply(find_game(game).faces(None))
+
+
+@router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
+async def read_setup(request: Request, code: str) -> Response:
+    """The options, card definitions and deck lists that the game has pinned."""
+    runner, _ = await visit(request, code)
+    return reply(started(runner).setup)
+
+
+@router.get("/api/tables/{code}/cards", openapi_extra=describe(list[Any]))
+async def read_cards(request: Request, code: str) -> Response:
+    """The cards in the game's decks, with their rules text. In the lobby, all that there are."""
+    runner, _ = await visit(request, code)
+    game = find_game(runner.table.game)
+    if runner.match is not None:
+        return reply(game.faces(runner.match.setup))
+    if runner.shelf is None:
+        return reply(game.faces(None))
+    return reply(await job_pool_for(request).run(decks.workshop_of(game).shelf_faces, runner.shelf))
+
+
+@router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))
+async def read_decks(request: Request, code: str) -> Response:
+    """The decks that can be picked by their id, or once the game has started, each seat's."""
+    runner, _ = await visit(request, code)
+    setup = runner.match.setup if runner.match else decks.shelf_of(runner.table, runner.shelf)
+    return reply(getattr(setup, "decks", ()))
+
+
+@router.post("/api/tables/{code}/pack", openapi_extra=describe(TableView, token=True))
+async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Response:
+    """The host loads the pack in the body, as the format of `file`. An empty body unloads it."""
+    runner, owner = await visit_seated(request, code)
+    runner.table.require_host(owner, runner.audience.away)  # before the slow work, and after it
+    name = clean_line(file[-60:], 60)
+    content = await read_upload(request, LARGEST_PACK)
+    shelf = (
+        await job_pool_for(request).run(shelve, runner.table.game, content, name)
+        if content
+        else None
+    )
+    await runner.change(
+        lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), name, shelf)
+    )
+    return reply(runner.view(owner, None))

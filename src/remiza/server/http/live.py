@@ -1,0 +1,149 @@
+"""The WebSocket: the same state as the HTTP API, pushed, and the same commands."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from remiza.core.errors import RemizaError
+from remiza.core.text import Language
+from remiza.server import messages
+from remiza.server.http.json_bodies import decode_message
+from remiza.server.http.requests import server_of
+from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
+from remiza.server.room.table import owner_of
+from remiza.server.runtime.runner import Runner
+from remiza.server.runtime.throttle import address_of, is_from_our_page
+
+router = APIRouter()
+
+HELLO_SECONDS = 10.0
+GOODBYE_SECONDS = 2.0
+_AFTER_HELLO = Ping | Look | messages.AnyCommand
+
+
+class Connection:
+    def __init__(self, socket: WebSocket) -> None:
+        self.owner: str | None = None
+        self.seat: int | None = None
+        self._language: Language = "en"
+        self._socket = socket
+        self._address = address_of(socket)
+        self._hall = server_of(socket)
+        self._outbox: deque[bytes] = deque()
+        self._has_mail = asyncio.Event()
+        self._is_dropped = False
+        self._waiting: asyncio.Timeout | None = None
+
+    def send(self, frame: messages.ServerFrame) -> None:
+        if len(self._outbox) >= self._hall.limits.backlog:
+            self._outbox.clear()  # it can resume from its step
+            self.drop()
+        if not self._is_dropped:
+            self._outbox.append(msgspec.json.encode(frame))
+            self._has_mail.set()
+
+    def drop(self) -> None:
+        """A command that is being obeyed is finished first."""
+        if not self._is_dropped and self._waiting is not None and not self._waiting.expired():
+            self._waiting.reschedule(0)
+        self._is_dropped = True
+        self._has_mail.set()
+
+    def _refuse(self, error: RemizaError, command_id: str | None = None) -> None:
+        self.send(ErrorFrame(error.code, error.message(self._language), error.details, command_id))
+
+    async def write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the other side has gone
+            while self._outbox or not self._is_dropped:
+                if self._outbox:
+                    await self._socket.send_text(self._outbox.popleft().decode())
+                else:
+                    self._has_mail.clear()
+                    await self._has_mail.wait()
+            await self._socket.close()
+
+    async def _receive(self, seconds: float | None = None) -> bytes:
+        try:
+            async with asyncio.timeout(seconds) as self._waiting:
+                message = await self._socket.receive()
+        finally:
+            self._waiting = None
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return message.get("bytes") or (message.get("text") or "").encode(errors="replace")
+
+    def _decode(self, data: bytes, kind: Any) -> Any:
+        return decode_message(data, kind, self._hall.limits)
+
+    async def read(self, code: str) -> None:
+        try:
+            with self._hall.throttle.connection(self._address):
+                runner = await self._greet(code)
+                try:
+                    while not (self._is_dropped or runner.is_closed):
+                        await self._obey(runner, await self._receive())
+                finally:
+                    runner.leave(self)
+        except RemizaError as error:
+            self._refuse(error)
+
+    async def _greet(self, code: str) -> Runner:
+        hello: Hello = self._decode(await self._receive(HELLO_SECONDS), Hello)
+        self._language = hello.lang
+        owner = None if hello.token is None else owner_of(hello.token)
+        runner = await self._hall.admit(code, self._address, owner)
+        if owner is not None:
+            runner.table.acting_seat(owner, hello.seat)
+            self.owner, self.seat = owner, hello.seat
+        await runner.watch(self, hello.since)
+        return runner
+
+    async def _obey(self, runner: Runner, data: bytes) -> None:
+        try:
+            frame = self._decode(data, _AFTER_HELLO)
+            if isinstance(frame, Ping):
+                self.send(PongFrame())
+            elif self.owner is None:
+                raise RemizaError("no-token")
+            elif isinstance(frame, Look):
+                self._hall.throttle.moves.spend(self.owner)
+                self.seat = runner.table.acting_seat(self.owner, frame.seat)
+                self.send(StateFrame(runner.view(self.owner, self.seat), [], []))
+            else:
+                if frame.seat is None and self.seat is not None:
+                    frame = msgspec.structs.replace(frame, seat=self.seat)
+                self.send(
+                    AckFrame(
+                        frame.id, await self._hall.obey(runner, self._address, self.owner, frame)
+                    )
+                )
+        except RemizaError as error:
+            self._refuse(error, self._id_in(data))
+
+    def _id_in(self, data: bytes) -> str | None:
+        """So that the refusal of even a malformed command can be matched to it."""
+        with suppress(RemizaError):
+            found = self._decode(data, dict[str, object]).get("id")
+            return found[:200] if isinstance(found, str) else None
+        return None
+
+
+@router.websocket("/api/tables/{code}/live")
+async def live(socket: WebSocket, code: str) -> None:
+    if not is_from_our_page(socket, socket.app.state.public_url):
+        await socket.close()  # before it is accepted, that is a 403
+        return
+    await socket.accept()
+    connection = Connection(socket)
+    writing = asyncio.create_task(connection.write())
+    try:
+        with suppress(WebSocketDisconnect, TimeoutError):
+            await connection.read(code)
+        connection.drop()
+        await asyncio.wait([writing], timeout=GOODBYE_SECONDS)
+    finally:
+        writing.cancel()

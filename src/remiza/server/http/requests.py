@@ -1,0 +1,79 @@
+"""From an HTTP request to its token, its table and its share of the server."""
+
+from typing import Any
+
+from fastapi import Request
+from starlette.requests import HTTPConnection
+
+from remiza.core.errors import RemizaError
+from remiza.core.match import Match
+from remiza.server.http.json_bodies import decode_message, read_bytes
+from remiza.server.jobs.pool import JobPool
+from remiza.server.messages import TableView
+from remiza.server.room.table import owner_of
+from remiza.server.runtime.runner import Runner
+from remiza.server.runtime.table_server import TableServer
+from remiza.server.runtime.throttle import address_of
+
+
+def server_of(connection: HTTPConnection) -> TableServer:
+    server: TableServer = connection.app.state.server
+    return server
+
+
+def token_of(request: Request) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise RemizaError("no-token")
+    return token.strip()
+
+
+async def read_body(request: Request, kind: Any) -> Any:
+    limits = server_of(request).limits
+    return decode_message(
+        await read_bytes(request, limits.message_kb * 1024) or b"{}", kind, limits
+    )
+
+
+async def read_upload(request: Request, most: int) -> bytes:
+    with server_of(request).throttle.upload():
+        return await read_bytes(request, most)
+
+
+async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
+    """The table, and the hash of the visitor's token if they sent one that fits it."""
+    token = token_of(request)
+    owner = None if token is None else owner_of(token)
+    runner = await server_of(request).admit(code, address_of(request), owner)
+    if owner is not None:
+        runner.table.acting_seat(owner, None)
+        runner.hear(owner)
+    return runner, owner
+
+
+async def visit_seated(request: Request, code: str) -> tuple[Runner, str]:
+    runner, owner = await visit(request, code)
+    if owner is None:
+        raise RemizaError("no-token")
+    return runner, owner
+
+
+async def viewed(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
+    runner, owner = await visit(request, code)
+    acting = None if owner is None else runner.table.acting_seat(owner, seat)
+    return runner, runner.view(owner, acting)
+
+
+def started(runner: Runner) -> Match:
+    if runner.match is None:
+        raise RemizaError("not-started")
+    return runner.match
+
+
+def job_pool_for(request: Request) -> JobPool:
+    server = server_of(request)
+    server.throttle.jobs.spend(address_of(request))
+    return server.jobs

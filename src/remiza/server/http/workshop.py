@@ -1,0 +1,82 @@
+"""The workshop's routes. They serve the page, keep nothing, and are not part of the public API."""
+
+from collections.abc import AsyncIterator
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from remiza.core.assets import icons
+from remiza.core.errors import RemizaError
+from remiza.core.workshop import LARGEST_PACK
+from remiza.games import find_game
+from remiza.lab import trial
+from remiza.server.http.json_bodies import language_of, problem_of, reply
+from remiza.server.http.requests import job_pool_for, read_upload
+from remiza.server.jobs import workshop as jobs
+from remiza.server.room.decks import workshop_of
+
+router = APIRouter(prefix="/api/workshop", include_in_schema=False)
+
+MOST_ICONS = 48
+_JOBS = {
+    "review": (jobs.review, "application/json"),
+    "read-deck": (jobs.read_deck, "application/json"),
+    "write-deck": (jobs.write_deck, "application/json"),
+    "write-pack": (jobs.write_pack, "application/octet-stream"),
+    "print": (jobs.print_pdf, "application/pdf"),
+}
+
+
+@router.get("/icons")
+def search_icons(words: str = "") -> Response:
+    wanted = words.lower().split()[:8]
+    found = [name for name in icons() if all(word in name for word in wanted)]
+    return reply(sorted(found, key=len)[:MOST_ICONS])
+
+
+@router.get("/{game}")
+async def catalogue(game: str) -> Response:
+    return reply(workshop_of(find_game(game)).catalogue())
+
+
+@router.post("/{game}/read-pack")
+async def read_pack(request: Request, game: str, file: str) -> Response:
+    content = await read_upload(request, LARGEST_PACK)
+    pack = await job_pool_for(request).run(jobs.read_pack, game, content, file[-80:])
+    return reply(msgspec.Raw(pack))
+
+
+@router.post("/{game}/trial")
+async def try_deck(request: Request, game: str) -> Response:
+    """A line of JSON for each few games. The trial ends when its reader goes."""
+    bench = job_pool_for(request)
+    bench.check_room_for_a_trial()
+    prepared = await bench.run(jobs.prepare_trial, game, await read_upload(request, LARGEST_PACK))
+
+    async def lines() -> AsyncIterator[bytes]:
+        wins = 0.0
+        try:
+            async with bench.own_worker() as worker:
+                for start in range(0, trial.GAMES, trial.GAMES_PER_JOB):
+                    wins += await bench.run_in(worker, trial.count_wins, *prepared, start)
+                    yield _line(trial.progress(wins, start + trial.GAMES_PER_JOB))
+        except RemizaError as error:
+            yield _line(problem_of(request, error))
+
+    # As an event stream, it is neither compressed nor held back by a proxy.
+    headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store"}
+    return StreamingResponse(lines(), media_type="text/event-stream", headers=headers)
+
+
+def _line(content: object) -> bytes:
+    return b"data: " + msgspec.json.encode(content) + b"\n\n"
+
+
+@router.post("/{game}/{name}")
+async def run_job(request: Request, game: str, name: str) -> Response:
+    if name not in _JOBS:
+        raise RemizaError("no-such-route")
+    (job, media_type), body = _JOBS[name], await read_upload(request, LARGEST_PACK)
+    content = await job_pool_for(request).run(job, game, body, language_of(request))
+    return Response(content, media_type=media_type, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,108 @@
+"""A finished game as one document, which any server can show. docs/api.md has the format."""
+
+import zlib
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from remiza.core.errors import RemizaError
+from remiza.core.protocol import Event, Setup
+from remiza.core.saves import check_format, decode_text
+from remiza.games import find_game
+from remiza.server.messages import LogEntry
+from remiza.server.room.positions import unpack_all
+from remiza.server.room.table import Table
+from remiza.server.room.views import log_entries
+
+REPLAY_FORMAT = 1
+LARGEST_FILE = 16 * 1024 * 1024
+MOST_CHECKED_BYTES = 400 * 1024 * 1024  # a small file could unfold into far more
+
+Path = Annotated[list[str | int], Meta(max_length=16)]
+
+
+class Edit(Struct, frozen=True):
+    at: Path
+    to: Any
+
+
+class Moment(Struct, frozen=True):
+    events: list[LogEntry]
+    edits: list[Edit]  # which turn the position before into this one
+
+
+class Replay(Struct, frozen=True):
+    format: int
+    game: str
+    names: list[str]
+    options: dict[str, Any]
+    cards: list[Any]
+    moments: Annotated[list[Moment], Meta(min_length=1)]
+
+
+def _edits(old: Any, new: Any, at: list[str | int]) -> list[Edit]:
+    if old == new:
+        return []
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        return [edit for key in new for edit in _edits(old[key], new[key], [*at, key])]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [edit for n in range(len(new)) for edit in _edits(old[n], new[n], [*at, n])]
+    return [Edit(at, new)]
+
+
+def build_replay(
+    table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]]
+) -> bytes:
+    """`changes` are the steps that have a position, with their events."""
+    try:
+        return _build(table, setup, changes)
+    except (msgspec.MsgspecError, zlib.error) as fault:
+        raise RemizaError("damaged-save", cause=str(fault)) from None
+
+
+def _build(table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]]) -> bytes:
+    moments, before = [], None
+    positions = unpack_all(packed for _, _, packed in changes)
+    for (step, stored, _), position in zip(changes, positions, strict=True):
+        events = msgspec.json.decode(stored or b"[]", type=list[Event])
+        after = msgspec.json.decode(position)
+        moments.append(Moment(log_entries(step, events, None), _edits(before, after, [])))
+        before = after
+    names, cards = [str(seat.name) for seat in table.seats], find_game(table.game).faces(setup)
+    replay = Replay(REPLAY_FORMAT, table.game, names, table.options, list(cards), moments)
+    return msgspec.json.encode(replay)
+
+
+def read_replay(file: bytes) -> bytes:
+    """Checks a file, and returns it in today's format."""
+    try:
+        text = decode_text(file)
+        check_format(text, REPLAY_FORMAT)
+        replay = msgspec.json.decode(text, type=Replay)
+        checked = msgspec.json.encode(replay)  # now, since the check edits its parts in place
+        _check_positions(replay)
+    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError) as fault:
+        raise RemizaError("damaged-replay", cause=str(fault)[:200]) from None
+    return checked
+
+
+def _check_positions(replay: Replay) -> None:
+    game, root, work = find_game(replay.game), {"": None}, 0
+    msgspec.convert(replay.cards, list[game.face_type])  # type: ignore[name-defined]
+    kind = msgspec.defstruct("Position", [("view", game.view_type), ("hands", list[list[str]])])
+    decoder = msgspec.json.Decoder(kind)
+    for moment in replay.moments:
+        for edit in moment.edits:
+            holder: Any = root
+            *parents, last = "", *edit.at
+            for key in parents:
+                holder = holder[key]
+            holder[last] = edit.to
+        position = msgspec.json.encode(root[""])
+        if (work := work + len(position)) > MOST_CHECKED_BYTES:
+            raise ValueError("too long")
+        view = decoder.decode(position).view  # type: ignore[attr-defined]
+        if len(view.players) != len(replay.names):
+            raise ValueError("the names do not fit the seats")

@@ -1,0 +1,41 @@
+"""Leading a table through its game's lesson."""
+
+from remiza.core.errors import RemizaError
+from remiza.core.match import Match
+from remiza.core.protocol import Move
+from remiza.games import find_game
+from remiza.server.messages import GuideView
+from remiza.server.room.table import Draft, Table
+
+
+def next_move(table: Table, match: Match, seat: int) -> Move | None:
+    """The script's next move, if it is this seat's and can be made now."""
+    lesson = find_game(table.game).lesson
+    if table.lesson_step is None or table.lesson_step >= len(lesson.steps):
+        return None
+    step, view = lesson.steps[table.lesson_step], match.view(seat)
+    moves = match.moves(seat) if step.seat == seat else ()
+    return next((move for move in moves if lesson.name(view, move) == step.wish), None)
+
+
+def follow(draft: Draft, seat: int, move: Move) -> None:
+    """Call it before the move is made."""
+    if draft.table.lesson_step is not None:
+        if move != next_move(draft.table, draft.game, seat):
+            raise RemizaError("follow-the-guide")
+        draft.table.lesson_step += 1
+
+
+def end_if_lost(table: Table, match: Match) -> None:
+    """A lesson stored by another release may not fit today's script. It goes on as a free game."""
+    is_waiting = table.lesson_step is not None and match.waiting
+    if is_waiting and not any(next_move(table, match, seat) for seat in match.waiting):
+        table.lesson_step = None
+
+
+def guide_view(table: Table) -> GuideView | None:
+    if table.lesson_step is None:
+        return None
+    steps = find_game(table.game).lesson.steps
+    says = steps[table.lesson_step].says if table.lesson_step < len(steps) else "finished"
+    return GuideView(says, table.lesson_step, len(steps))

@@ -1,0 +1,153 @@
+"""Making a table, seating people and bots, and starting the game."""
+
+import secrets
+from secrets import token_urlsafe
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from remiza.api import check_player_count, start_match
+from remiza.bots import levels_of
+from remiza.core.chance import new_chance
+from remiza.core.errors import RemizaError, unknown
+from remiza.core.match import Match, all_events
+from remiza.core.options import read_options
+from remiza.core.protocol import Setup
+from remiza.games import find_game
+from remiza.server import messages
+from remiza.server.limits import Limits
+from remiza.server.messages import HUMAN, Settings
+from remiza.server.room import decks, turn_clock
+from remiza.server.room.names import clean_name
+from remiza.server.room.table import HOLD_BANK, Draft, Seat, Table
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing easily confused
+_BOT_NAMES = (
+    *("Zenek", "Halina", "Rudolf", "Krycha", "Mietek", "Bożena", "Heniek", "Grażyna"),
+    *("Waldek", "Jadzia", "Czesiek", "Danka", "Zdzichu", "Wiesia", "Edek", "Stasia"),
+)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
+
+
+def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
+    game = find_game(request.game)
+    if len(request.seats) > game.max_players:
+        check_player_count(game, len(request.seats))
+    table = Table(
+        code=new_code(),
+        game=game.id,
+        host=owner,
+        seats=(),
+        options=msgspec.to_builtins(read_options(game.options_type, request.options)),
+        settings=read_options(Settings, request.settings),
+        bot_seed=secrets.randbits(62),
+    )
+    for player in request.seats:
+        _add_seat(table, player)
+    if HUMAN not in request.seats:
+        raise RemizaError("needs-a-host")
+    table.change_seat(
+        request.seats.index(HUMAN), name=clean_name(request.name, limits), owner=owner
+    )
+    return table
+
+
+def rematch(draft: Draft, seat: int, command: messages.Rematch) -> None:
+    if draft.table.status != "over":
+        raise RemizaError("not-over")
+    if draft.table.rematch is None:
+        draft.new_table = _rematch_of(draft.table)
+        draft.table.rematch, draft.is_public = draft.new_table.code, True
+
+
+def _rematch_of(table: Table) -> Table:
+    return Table(
+        code=new_code(),
+        game=table.game,
+        host=table.host,
+        seats=tuple(replace(seat, holds=HOLD_BANK, covered=False) for seat in table.seats),
+        pack=table.pack,
+        options=table.options if table.lesson_step is None else _after_lesson(table),
+        settings=table.settings if table.lesson_step is None else Settings(),
+        bot_seed=secrets.randbits(62),
+    )
+
+
+def _after_lesson(table: Table) -> dict[str, Any]:
+    game = find_game(table.game)
+    options: dict[str, Any] = msgspec.to_builtins(game.options_type(**game.lesson.then))
+    return options
+
+
+def _add_seat(table: Table, player: str, shelf: Setup | None = None) -> None:
+    game = find_game(table.game)
+    if player not in (HUMAN, *levels_of(game)):
+        raise unknown("unknown-bot", player, (HUMAN, *levels_of(game)))
+    if len(table.seats) >= game.max_players:
+        raise RemizaError("table-full", most=game.max_players)
+    deck = decks.least_used_deck(table, shelf)
+    if player == HUMAN:
+        table.seats += (Seat(deck=deck),)
+    else:
+        name = min(_BOT_NAMES, key=[seat.name for seat in table.seats].count)
+        table.seats += (Seat(name, player, deck=deck),)
+
+
+def join(draft: Draft, name: str, owner: str) -> int:
+    table = draft.in_lobby()
+    if all(seat.name is not None for seat in table.seats):
+        _add_seat(table, HUMAN, draft.shelf)
+    free = [seat.name for seat in table.seats].index(None)
+    table.change_seat(free, name=clean_name(name, draft.limits), owner=owner)
+    return free
+
+
+def add_seat(draft: Draft, seat: int, command: messages.AddSeat) -> None:
+    draft.require_host(seat)
+    _add_seat(draft.in_lobby(), command.player, draft.shelf)
+
+
+def remove_seat(draft: Draft, target: int) -> None:
+    table = draft.in_lobby()
+    table.seats = table.seats[:target] + table.seats[target + 1 :]
+
+
+def move_seat(draft: Draft, seat: int, command: messages.MoveSeat) -> None:
+    draft.require_host(seat)
+    table = draft.in_lobby()
+    seats = list(table.seats)
+    seats.insert(table.existing(command.to), seats.pop(table.existing(command.target)))
+    table.seats = tuple(seats)
+
+
+def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
+    table = draft.table
+    draft.require_host(seat)
+    if command.options is not None:
+        merged = draft.in_lobby().options | command.options
+        options = read_options(find_game(table.game).options_type, merged)
+        table.options = msgspec.to_builtins(options)
+    if command.settings is not None:
+        settings: dict[str, Any] = msgspec.to_builtins(table.settings)
+        table.settings = read_options(Settings, settings | command.settings)
+        if table.settings.clock != settings["clock"]:
+            turn_clock.restart(table)
+        draft.tells_everybody = True
+
+
+def start(draft: Draft, seat: int, command: messages.Start) -> None:
+    draft.require_host(seat)
+    table = draft.in_lobby()
+    table.seats = tuple(each for each in table.seats if each.name is not None)
+    begin(draft, start_match(decks.setup_for(draft), new_chance(None)))
+
+
+def begin(draft: Draft, match: Match) -> None:
+    draft.table.setup_id = draft.pin(match.setup)
+    draft.table.replay = token_urlsafe(18)
+    draft.match, draft.is_public = match, True
+    draft.record(all_events(match))

@@ -1,0 +1,67 @@
+"""The optional turn clock, and the pause that stops every clock."""
+
+from remiza.core.errors import RemizaError
+from remiza.core.match import starts_a_turn
+from remiza.core.protocol import Event
+from remiza.server import messages
+from remiza.server.room.table import Draft, Table, TurnClock, WindowClock
+
+
+def runs_out_at(table: Table) -> float | None:
+    clock = table.turn_clock
+    if clock is None:
+        return None
+    return clock.since + table.settings.clock - table.time_used.get(clock.seat, 0)
+
+
+def wind(draft: Draft) -> None:
+    """Charges the time that has passed, and runs the clock for whoever must decide now."""
+    table, match, clock = draft.table, draft.game, draft.table.turn_clock
+    deciding = None
+    if table.settings.clock and table.window is None:
+        deciding = next((seat for seat in match.waiting if not table.bot_at(seat)), None)
+    if starts_a_turn(match, draft.events):
+        clock, table.time_used = None, {}
+    if clock is not None and clock.seat != deciding:
+        used = table.time_used.get(clock.seat, 0) + draft.now - clock.since
+        table.time_used = table.time_used | {clock.seat: used}
+        clock = None
+    table.turn_clock = None if deciding is None else clock or TurnClock(deciding, draft.now)
+
+
+def restart(table: Table) -> None:
+    """So that a shorter clock does not strike at once."""
+    table.turn_clock, table.time_used = None, {}
+
+
+def strike(draft: Draft) -> None:
+    """The bot finishes the turn even if its player is back at once, or they could stall."""
+    table, due = draft.table, runs_out_at(draft.table)
+    if table.turn_clock is not None and due is not None and due <= draft.now:
+        seat = table.turn_clock.seat
+        table.change_seat(seat, covered=True)
+        table.out_of_time += (seat,)
+        table.undo = None
+        draft.record([Event("seat_timed_out", seat)])
+
+
+def pause(draft: Draft, seat: int, command: messages.Pause) -> None:
+    table = draft.table
+    draft.require_host(seat)
+    if draft.game.result is not None:
+        raise RemizaError("game-over")
+    if command.paused and table.paused_at is None:
+        table.paused_at = draft.now
+        draft.record([Event("paused", seat)])
+    elif not command.paused and table.paused_at is not None:
+        _postpone(table, draft.now - table.paused_at)
+        table.paused_at = None
+        draft.record([Event("resumed", seat)])
+
+
+def _postpone(table: Table, seconds: float) -> None:
+    if clock := table.turn_clock:
+        table.turn_clock = TurnClock(clock.seat, clock.since + seconds)
+    if window := table.window:
+        deadlines = {seat: when + seconds for seat, when in window.deadlines.items()}
+        table.window = WindowClock(window.id, window.opened_at + seconds, deadlines)

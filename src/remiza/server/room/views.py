@@ -1,0 +1,81 @@
+"""What one viewer is told about a table."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from remiza.core.match import Match
+from remiza.core.protocol import Event
+from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
+from remiza.server.room import guide, turn_clock
+from remiza.server.room.table import Table
+
+
+def table_view(
+    table: Table,
+    match: Match | None,
+    owner: str | None,
+    named: int | None,
+    now: float,
+    away: Container[str],
+) -> TableView:
+    held = table.seats_of(owner)
+    seat = named if named in held else next(iter(held), None)
+    waiting = match.waiting if match else ()
+    awaited = [each for each in held if each in waiting and each not in table.out_of_time]
+    view: Any = match and match.view(seat)
+    if match and seat is not None and table.lesson_step is not None:
+        move = guide.next_move(table, match, seat)
+        view = replace(view, moves=(move,) if move else ())
+    return TableView(
+        code=table.code,
+        game=table.game,
+        status=table.status,
+        step=table.step,
+        seat=seat,
+        my_seats=held,
+        host=table.seats_of(table.host_among(away))[0],
+        seats=[
+            SeatView(
+                each.name,
+                each.bot,
+                each.deck,
+                None if match else each.own_deck,
+                each.owner in away,
+                each.covered,
+            )
+            for each in table.seats
+        ],
+        options=table.options,
+        settings=table.settings,
+        pack=PackView(table.pack.shelf_id, table.pack.name) if table.pack else None,
+        pace=table.pace,
+        awaited=seat in awaited,
+        awaited_seats=awaited,
+        window=table.window.id if table.window else None,
+        paused=table.paused_at is not None,
+        asks="all" if seat is None else table.asks(seat),
+        can_undo=table.undo is not None and table.undo.seat == seat,
+        countdown=_countdown(table, [seat] if seat in awaited else awaited, now),
+        guide=guide.guide_view(table),
+        rematch=table.rematch,
+        replay=table.replay if table.status == "over" else None,
+        view=view,
+    )
+
+
+def _countdown(table: Table, awaited: list[int], now: float) -> Countdown | None:
+    if table.paused_at is not None:
+        return None
+    if ends_at := turn_clock.runs_out_at(table):
+        return Countdown(now, ends_at - table.settings.clock, ends_at, can_hold=False)
+    for seat in awaited:
+        if table.window and seat in table.window.deadlines:
+            ends_at, holds = table.window.deadlines[seat], table.seats[seat].holds
+            return Countdown(now, table.window.opened_at, ends_at, holds > 0)
+    return None
+
+
+def log_entries(step: int, events: Iterable[Event], seat: int | None) -> list[LogEntry]:
+    return [LogEntry(step, e.kind, e.seat, e.data) for e in events if e.only in (None, seat)]

@@ -1,1 +1,0 @@
-"""HTTP and the WebSocket: from a request to the hall, and back."""

@@ -1,0 +1,75 @@
+"""Who is connected to a table, who has gone quiet, and what each is sent."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from remiza.core.match import Match
+from remiza.core.protocol import Event
+from remiza.server import messages
+from remiza.server.messages import ChatLine, StateFrame
+from remiza.server.room.table import Table
+from remiza.server.room.views import log_entries, table_view
+
+AWAY_SECONDS = 60.0
+
+Steps = Sequence[tuple[int, Sequence[Event]]]
+
+
+class Viewer(Protocol):
+    owner: str | None
+    seat: int | None
+
+    def send(self, frame: messages.ServerFrame) -> None: ...
+    def drop(self) -> None: ...
+
+
+class Audience:
+    """Presence is not stored. When a table opens, everybody has a minute to show up."""
+
+    def __init__(self, now: float) -> None:
+        self.viewers: set[Viewer] = set()
+        self.away: frozenset[str] = frozenset()
+        self._opened_at = now
+        self._heard_at: dict[str, float] = {}
+        self._unreported: set[str] = set()
+
+    def hear(self, owner: str | None, now: float, *, here: bool = True) -> None:
+        if owner is not None:
+            self._heard_at[owner] = now
+            if here:
+                self._unreported.add(owner)
+
+    def leave(self, viewer: Viewer, now: float) -> None:
+        self.viewers.discard(viewer)
+        self.hear(viewer.owner, now)
+
+    def _connected(self) -> set[str]:
+        return {viewer.owner for viewer in self.viewers if viewer.owner}
+
+    def report(self) -> set[str]:
+        """Those whom this process has seen since the last report, for the others to know."""
+        present, self._unreported = self._unreported | self._connected(), set()
+        return present
+
+    def call_the_roll(self, table: Table, now: float) -> bool:
+        """Returns whether it has changed who is away."""
+        absent = {seat.owner for seat in table.seats if seat.owner} - self._connected()
+        since, before = now - AWAY_SECONDS, self.away
+        self.away = frozenset(o for o in absent if self._heard_at.get(o, self._opened_at) <= since)
+        return self.away != before
+
+    def tell(
+        self,
+        viewers: Iterable[Viewer],
+        table: Table,
+        match: Match | None,
+        now: float,
+        steps: Steps = (),
+        chat: Sequence[ChatLine] = (),
+    ) -> None:
+        for viewer in viewers:
+            held = table.seats_of(viewer.owner)
+            reader = held[0] if len(held) == 1 else None  # a shared device's log is public
+            entries = [each for step, events in steps for each in log_entries(step, events, reader)]
+            view = table_view(table, match, viewer.owner, viewer.seat, now, self.away)
+            viewer.send(StateFrame(view, entries, list(chat)))

@@ -1,0 +1,246 @@
+"""One table's queue: check a command, apply it to a draft, commit, and only then tell anybody."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar
+
+from remiza.core.errors import RemizaError
+from remiza.core.protocol import Event
+from remiza.server import messages
+from remiza.server.limits import Limits
+from remiza.server.messages import ChatLine, LogEntry, TableView
+from remiza.server.room import pacing, turn_clock
+from remiza.server.room.changes import first_change, seal, stored_position
+from remiza.server.room.commands import HANDLERS
+from remiza.server.room.table import Draft
+from remiza.server.room.views import log_entries, table_view
+from remiza.server.runtime.audience import Audience, Steps, Viewer
+from remiza.server.runtime.bot_pool import BotPool
+from remiza.server.runtime.bot_seats import BotSeats
+from remiza.server.runtime.clock import Clock
+from remiza.server.runtime.loading import Loaded, load_table, read_stored
+from remiza.server.runtime.receipts import Receipts, receipt_of
+from remiza.store.queries import Conflict, Store
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+LONGEST_LOG = 2000  # changes sent to somebody who connects
+LONGEST_CHAT = 100  # and lines
+RETRY_SECONDS = 2.0
+MOST_ATTEMPTS = 20  # at a change, while other processes keep getting in first
+
+
+class Services(NamedTuple):
+    store: Store
+    clock: Clock
+    bots: BotPool
+    limits: Limits
+
+
+class Runner:
+    def __init__(self, services: Services, loaded: Loaded, receipts: Receipts) -> None:
+        self._store, self._clock, bots, self._limits = services
+        self.audience = Audience(self._clock.now())
+        self.used_at = self._clock.now()
+        self.is_closed = False
+        self._receipts = receipts
+        self._may_be_behind = False  # after a write whose outcome is unknown
+        self._queue = asyncio.Lock()  # first come, first served
+        self._cancel_alarm: Callable[[], object] = lambda: None
+        self._bots = BotSeats(bots)
+        self._become(loaded, stored_position(loaded.table, loaded.match))
+
+    def _become(self, loaded: Loaded, position: bytes | None) -> None:
+        self.table, self.match, self.shelf, self.revision = loaded
+        self._position = position
+        self._bots.think_ahead(self.table, None if self.is_closed else self.match)
+        self._set_alarm(pacing.wake_at(self.table, self.match))
+
+    def is_idle_until(self, time: float) -> bool:
+        due = pacing.wake_at(self.table, self.match)
+        return not (self.audience.viewers or self._queue.locked()) and (due is None or due > time)
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._set_alarm(None)
+        self._bots.think_ahead(self.table, None)
+        for viewer in list(self.audience.viewers):
+            viewer.drop()
+
+    # Reading
+
+    def view(self, owner: str | None, seat: int | None) -> TableView:
+        return table_view(
+            self.table, self.match, owner, seat, self._clock.now(), self.audience.away
+        )
+
+    async def _steps_after(self, since: int) -> Steps:
+        rows = await self._store.events(self.table.code, since, self.revision, LONGEST_LOG)
+        return [(step, read_stored(events, list[Event])) for step, events in rows]
+
+    async def log(self, seat: int | None, since: int) -> list[LogEntry]:
+        steps = await self._steps_after(since)
+        return [entry for step, events in steps for entry in log_entries(step, events, seat)]
+
+    async def chat(self) -> list[ChatLine]:
+        rows = self.table.lines_said and await self._store.chat(self.table.code, LONGEST_CHAT)
+        return [read_stored(line, ChatLine) for line in rows or ()]
+
+    async def watch(self, viewer: Viewer, since: int) -> None:
+        async with self._queue:  # so that no change falls between the log and the first push
+            self.hear(viewer.owner)
+            self._tell([viewer], await self._steps_after(since), await self.chat())
+            self.audience.viewers.add(viewer)
+
+    def _tell(
+        self, viewers: list[Viewer], steps: Steps = (), chat: list[ChatLine] | None = None
+    ) -> None:
+        self.audience.tell(viewers, self.table, self.match, self._clock.now(), steps, chat or ())
+
+    # Presence
+
+    def hear(self, owner: str | None, *, here: bool = True) -> None:
+        self.audience.hear(owner, self._clock.now(), here=here)
+        if owner in self.audience.away:
+            self.call_the_roll()
+
+    def leave(self, viewer: Viewer) -> None:
+        self.audience.leave(viewer, self._clock.now())
+
+    def call_the_roll(self) -> None:
+        if self.audience.call_the_roll(self.table, self._clock.now()):
+            self._tell(list(self.audience.viewers))
+
+    # Following other processes
+
+    async def refresh(self, revision: int | None = None) -> None:
+        """Takes in what is stored, unless this copy has reached that revision."""
+        if revision is not None or self._may_be_behind or self._store.is_shared:
+            async with self._queue:
+                if revision is None or revision > self.revision:
+                    await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        code = self.table.code
+        if (await self._store.revisions([code])).get(code) != self.revision:
+            loaded = await load_table(self._store, code)
+            rows = await self._store.changes_between(code, self.revision, loaded.revision)
+            steps = [(row.step, read_stored(row.events, list[Event])) for row in rows if row.events]
+            chat = [read_stored(row.chat, ChatLine) for row in rows if row.chat]
+            for row in rows:
+                if row.receipt:
+                    self._receipts.add(row.step, row.receipt)
+            table, match = self.table, self.match
+            self._become(loaded, stored_position(loaded.table, loaded.match))
+
+            def sees_a_change(viewer: Viewer) -> bool:
+                """Or a frame would tell the others that somebody has passed."""
+                sight = (viewer.owner, viewer.seat, 0.0, ())
+                return table_view(table, match, *sight) != table_view(
+                    self.table, self.match, *sight
+                )
+
+            self._tell([v for v in self.audience.viewers if chat or sees_a_change(v)], steps, chat)
+        self._may_be_behind = False
+
+    # Changing
+
+    async def _in_turn(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        async with self._queue:
+            for _ in range(MOST_ATTEMPTS):
+                if self.is_closed:
+                    break
+                if self._may_be_behind or self._store.is_shared:
+                    await self._catch_up()
+                try:
+                    return await attempt()
+                except Conflict:
+                    continue
+        raise RemizaError("try-again")
+
+    async def change(self, edit: Callable[[Draft], T]) -> T:
+        async def attempt() -> T:
+            outcome = edit(draft := self._draft())
+            await self._commit(draft)
+            return outcome
+
+        return await self._in_turn(attempt)
+
+    async def obey(self, owner: str, command: messages.Command) -> bool:
+        """Returns whether the command was a repeat, which changes nothing."""
+        receipt, seen = receipt_of(owner, command), getattr(command, "step", 0)
+
+        async def attempt() -> bool:
+            seat = self.table.acting_seat(owner, command.seat)
+            self.hear(owner)
+            if receipt and await self._receipts.has(receipt, seen, self._store, self.table.code):
+                return True
+            HANDLERS[type(command)](draft := self._draft(), seat, command)
+            await self._commit(draft, receipt)
+            return False
+
+        return await self._in_turn(attempt)
+
+    def _draft(self) -> Draft:
+        now, away = self._clock.now(), self.audience.away
+        return Draft(self.table, self.match, now, away, self.shelf, self._limits)
+
+    async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
+        change, position = seal(draft, self.revision + 1, receipt, self._position)
+        try:
+            if draft.new_table is not None:
+                await self._store.commit(first_change(draft.new_table, draft.now))
+            await self._store.commit(change)
+        except BaseException:
+            self._may_be_behind = True
+            raise
+        table = draft.table
+        if table.status != self.table.status:
+            log.info(
+                "A table moved on",
+                extra={"table": table.code, "game": table.game, "status": table.status},
+            )
+        self._become(Loaded(table, draft.match, draft.shelf, change.revision), position)
+        if receipt is not None:
+            self._receipts.add(table.step, receipt)
+        everybody = draft.is_public or draft.tells_everybody
+        told = [
+            viewer
+            for viewer in self.audience.viewers
+            if everybody or draft.seats_told.intersection(table.seats_of(viewer.owner))
+        ]
+        self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else None)
+
+    # Deadlines and bots
+
+    def _set_alarm(self, when: float | None) -> None:
+        self._cancel_alarm()
+        if when is not None and not self.is_closed:
+            self._cancel_alarm = self._clock.call_at(when, self._wake)
+
+    async def _wake(self) -> None:
+        try:
+            if self._must_wait_for_a_bot:  # outside the queue, so that people can act meanwhile
+                await asyncio.wait(self._bots.unfinished)
+            await self._in_turn(self._do_what_is_due)
+        except Exception as fault:
+            if not isinstance(fault, RemizaError):
+                log.exception("A table could not move on", extra={"table": self.table.code})
+            self._set_alarm(self._clock.now() + RETRY_SECONDS)
+
+    @property
+    def _must_wait_for_a_bot(self) -> bool:
+        return bool(self._bots.unfinished) and not pacing.hides_timing(self.table)
+
+    async def _do_what_is_due(self) -> None:
+        if self._must_wait_for_a_bot:
+            return  # the position has changed, and that has set a new alarm
+        draft, due = self._draft(), pacing.wake_at(self.table, self.match)
+        if due is None or due > draft.now:
+            self._set_alarm(due)
+            return
+        self._bots.play_if_due(draft)
+        turn_clock.strike(draft)
+        await self._commit(draft)

@@ -1,0 +1,119 @@
+"""All the tables of one server: making them, and opening them from the store."""
+
+import asyncio
+
+import msgspec
+
+from remiza.core.errors import RemizaError
+from remiza.core.match import Match
+from remiza.games import find_game
+from remiza.server import messages
+from remiza.server.jobs.pool import JobPool
+from remiza.server.jobs.replays import build_replay
+from remiza.server.limits import Limits
+from remiza.server.room import lobby
+from remiza.server.room.changes import first_change
+from remiza.server.room.table import Draft, Table
+from remiza.server.runtime import receipts
+from remiza.server.runtime.bot_pool import BotPool
+from remiza.server.runtime.clock import Clock
+from remiza.server.runtime.loading import load_table
+from remiza.server.runtime.runner import Runner, Services
+from remiza.server.runtime.throttle import Throttle
+from remiza.store.queries import Conflict, Store
+
+
+class TableServer:
+    def __init__(self, store: Store, clock: Clock, limits: Limits) -> None:
+        self.store, self.clock, self.limits = store, clock, limits
+        self.throttle = Throttle(limits, clock.now)
+        self.bots = BotPool()
+        self.jobs = JobPool(limits)
+        self.runners: dict[str, Runner] = {}
+        self._opening = asyncio.Lock()
+
+    async def stop(self) -> None:
+        for code in list(self.runners):
+            self.let_go(code)
+        self.bots.stop()
+        self.jobs.stop()
+        await self.clock.stop()
+        await self.store.close()
+
+    def let_go(self, code: str) -> None:
+        if runner := self.runners.pop(code, None):
+            runner.close()
+
+    async def create(self, request: messages.NewTable, owner: str) -> Table:
+        if len(self.runners) >= self.limits.tables:
+            raise RemizaError("server-full", limit="tables")
+        while True:
+            table = lobby.new_table(request, owner, self.limits)
+            try:
+                await self.store.commit(first_change(table, self.clock.now()))
+            except Conflict:  # the code is taken
+                continue
+            return (await self.open(table.code)).table
+
+    async def create_lesson(self, request: messages.NewLesson, owner: str) -> Table:
+        game, seats = find_game(request.game), [messages.HUMAN, "easy"]
+        engine = game.lesson.start()
+        options = msgspec.to_builtins(engine.setup.options)
+        new = messages.NewTable(game.id, request.name, seats, options, {"bots": "slow"})
+        runner = await self.open((await self.create(new, owner)).code)
+
+        def begin(draft: Draft) -> None:
+            draft.table.lesson_step = 0
+            lobby.begin(draft, Match(game, engine))
+
+        await runner.change(begin)
+        return runner.table
+
+    async def open(self, code: str) -> Runner:
+        code = code.strip().upper()
+        if (runner := self.runners.get(code)) is not None:
+            runner.used_at = self.clock.now()
+            await runner.refresh()
+            return runner
+        async with self._opening:
+            if code not in self.runners:
+                loaded = await load_table(self.store, code)
+                latest = receipts.Receipts(await self.store.receipts(code, receipts.KEPT))
+                services = Services(self.store, self.clock, self.bots, self.limits)
+                self.runners[code] = Runner(services, loaded, latest)
+            return self.runners[code]
+
+    async def admit(self, code: str, address: str, owner: str | None) -> Runner:
+        """Opens a table for a visitor. From an address that guesses, only a token gets in."""
+        is_guesser = self.throttle.guesses.is_spent(address)
+        if is_guesser and owner is None:
+            raise self.throttle.guesses.refusal()
+        try:
+            runner = await self.open(code)
+        except RemizaError as error:
+            if error.code == "no-such-table":
+                self.throttle.guesses.spend(address)
+            raise
+        if is_guesser and not runner.table.seats_of(owner):
+            raise self.throttle.guesses.refusal()
+        return runner
+
+    async def obey(
+        self, runner: Runner, address: str, owner: str, command: messages.Command
+    ) -> bool:
+        if isinstance(command, messages.Rematch):
+            self.throttle.new_tables.spend(address)
+        (self.throttle.chat if isinstance(command, messages.Say) else self.throttle.moves).spend(
+            owner
+        )
+        return await runner.obey(owner, command)
+
+    async def replay(self, replay_id: str) -> bytes:
+        is_plausible = replay_id.isascii() and replay_id.isprintable()
+        code = await self.store.code_of_replay(replay_id) if is_plausible else None
+        if code is None:
+            raise RemizaError("no-such-replay")
+        table, match, *_ = await load_table(self.store, code)
+        assert match is not None
+        changes = await self.store.positions(code)
+        return await self.jobs.run(build_replay, table, match.setup, changes)
