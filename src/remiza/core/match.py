@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from remiza.core.errors import IllegalMove, RemizaError, quote
-from remiza.core.protocol import Engine, Event, Game, Move, OpenWindow, Result
+from remiza.core.events import Event
+from remiza.core.protocol import Engine, Game, Move, OpenWindow, Result
 
 SAVE_FORMAT = 1
 

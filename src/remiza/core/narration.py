@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from remiza.core.protocol import Event, Game, Setup
+from remiza.core.events import Event
+from remiza.core.protocol import Game, Setup
 from remiza.core.text import Language, has_message, signed, translate
 
 

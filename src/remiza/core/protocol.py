@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from remiza.core.chance import Chance
 from remiza.core.errors import IllegalMove
+from remiza.core.events import Event
 from remiza.core.workshop import PrintOrder, Workshop
 
 if TYPE_CHECKING:
@@ -35,15 +36,6 @@ class Mutable(Struct, gc=False):
 class Result(Struct, frozen=True):
     winners: tuple[int, ...]
     reason: str
-
-
-class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Something that happened. `only` is its audience: one seat, or None for everybody."""
-
-    kind: str
-    seat: int | None = None
-    data: dict[str, Any] = {}
-    only: int | None = None
 
 
 class OpenWindow(Struct, frozen=True):

@@ -8,8 +8,9 @@ from msgspec import Raw, Struct
 
 from remiza.core.chance import Chance
 from remiza.core.errors import RemizaError
+from remiza.core.events import Event
 from remiza.core.match import SAVE_FORMAT, Match
-from remiza.core.protocol import Event, Game, Setup
+from remiza.core.protocol import Game, Setup
 
 
 class _Header(Struct):

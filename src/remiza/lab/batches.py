@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from remiza.api import new_bot, start_match
 from remiza.core.chance import new_chance
+from remiza.core.events import Event
 from remiza.core.match import Match, all_events
-from remiza.core.protocol import Event, Move
+from remiza.core.protocol import Move
 from remiza.games import find_game
 from remiza.lab.plan import Fixture, Plan, Variant
 from remiza.lab.tally import Tally, count_differences, count_game

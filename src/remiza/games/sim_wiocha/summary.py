@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from remiza.core.protocol import Event, Summary
+from remiza.core.events import Event
+from remiza.core.protocol import Summary
 from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS
 from remiza.games.sim_wiocha.views.build import SimWiochaView
 

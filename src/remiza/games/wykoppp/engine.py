@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from remiza.core.chance import Chance
 from remiza.core.errors import IllegalMove
-from remiza.core.protocol import Event, Move, Result
+from remiza.core.events import Event
+from remiza.core.protocol import Move, Result
 from remiza.core.saves import require
 from remiza.games.wykoppp import rules
 from remiza.games.wykoppp.moves import legal_moves, refusal, spends

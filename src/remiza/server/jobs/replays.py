@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from remiza.core.errors import RemizaError
-from remiza.core.protocol import Event, Setup
+from remiza.core.events import Event
+from remiza.core.protocol import Setup
 from remiza.core.saves import check_format, decode_text
 from remiza.games import find_game
 from remiza.server.messages import LogEntry

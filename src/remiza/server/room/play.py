@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from remiza.core.errors import RemizaError
+from remiza.core.events import Event
 from remiza.core.match import all_events, last_move_revealed, open_window
-from remiza.core.protocol import Event, Move
+from remiza.core.protocol import Move
 from remiza.core.saves import resume
 from remiza.games import find_game
 from remiza.server import messages

@@ -1,8 +1,8 @@
 """Who holds a seat: latecomers, leavers, bots that cover, new links, and the host's role."""
 
 from remiza.core.errors import RemizaError
+from remiza.core.events import Event
 from remiza.core.match import is_out
-from remiza.core.protocol import Event
 from remiza.server import messages
 from remiza.server.room import lobby
 from remiza.server.room.names import clean_name

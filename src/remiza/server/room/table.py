@@ -10,8 +10,9 @@ from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from remiza.core.errors import RemizaError
+from remiza.core.events import Event
 from remiza.core.match import Match, all_events, progress_of, starts_a_turn
-from remiza.core.protocol import Event, Move, Mutable, Setup
+from remiza.core.protocol import Move, Mutable, Setup
 from remiza.server.limits import Limits
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 

@@ -1,8 +1,8 @@
 """The optional turn clock, and the pause that stops every clock."""
 
 from remiza.core.errors import RemizaError
+from remiza.core.events import Event
 from remiza.core.match import starts_a_turn
-from remiza.core.protocol import Event
 from remiza.server import messages
 from remiza.server.room.table import Draft, Table, TurnClock, WindowClock
 

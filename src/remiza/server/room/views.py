@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from remiza.core.events import Event
 from remiza.core.match import Match
-from remiza.core.protocol import Event
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
 from remiza.server.room import guide, turn_clock
 from remiza.server.room.table import Table

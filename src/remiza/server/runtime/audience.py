@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from remiza.core.events import Event
 from remiza.core.match import Match
-from remiza.core.protocol import Event
 from remiza.server import messages
 from remiza.server.messages import ChatLine, StateFrame
 from remiza.server.room.table import Table

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeVar
 
 from remiza.core.errors import RemizaError
-from remiza.core.protocol import Event
+from remiza.core.events import Event
 from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import ChatLine, LogEntry, TableView

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from remiza.core.chance import Chance
-from remiza.core.protocol import Event
+from remiza.core.events import Event
 from remiza.games.sim_wiocha.model.cards import Bonus
 from remiza.games.sim_wiocha.model.state import Player, Raid, State
 from remiza.games.sim_wiocha.setup import SimWiochaSetup
