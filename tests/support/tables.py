@@ -102,7 +102,7 @@ class Club:
     def arrange(self, code, match):
         runner = self.run(self.server.open, code)
         match = match.copy()
-        match._engine.events = []  # an arranged position has no history
+        match._told = ()  # an arranged position has no history
         self.run(runner.change, lambda draft: lobby.begin(draft, match))
 
 

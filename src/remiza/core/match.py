@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from remiza.core.errors import IllegalMove, RemizaError, quote
-from remiza.core.events import Event
+from remiza.core.events import Event, to_wire
 from remiza.core.protocol import Engine, Game, Move, OpenWindow, Result
 
 SAVE_FORMAT = 1
@@ -15,12 +15,14 @@ SAVE_FORMAT = 1
 class Match:
     """Made by `remiza.new_match` or `remiza.loads`."""
 
-    __slots__ = ("_engine", "_game", "_offered")
+    __slots__ = ("_engine", "_game", "_offered", "_told")
 
-    def __init__(self, game: Game, engine: Engine) -> None:
+    def __init__(self, game: Game, engine: Engine, told: Sequence[Event] | None = None) -> None:
         self._game = game
         self._engine = engine
         self._offered: dict[int, tuple[Move, ...]] = {}
+        # The last move's events in their public form: made when first asked for, or from a save.
+        self._told = told
 
     @property
     def setup(self) -> Any:
@@ -58,6 +60,7 @@ class Match:
         if move not in self.moves(seat):
             raise self._refusal(seat, move)
         self._offered = {}
+        self._told = None
         engine = self._engine
         engine.events = []
         engine.play(seat, move)
@@ -70,6 +73,7 @@ class Match:
         if self._engine.is_out(seat):
             raise IllegalMove("seat-out")
         self._offered = {}
+        self._told = None
         self._engine.events = []
         self._engine.resign(seat)
 
@@ -81,16 +85,15 @@ class Match:
         """What happened in the last move, or the set-up, as that seat saw it."""
         if seat is not None:
             self.moves(seat)
-        return tuple(event for event in self._engine.events if event.only in (None, seat))
+        return tuple(event for event in all_events(self) if event.only in (None, seat))
 
     def copy(self) -> "Match":
         """An independent match that goes on with the same luck."""
-        return Match(self._game, self._engine.copy())
+        return Match(self._game, self._engine.copy(), self._told)
 
     def dumps(self) -> str:
         """The match as JSON text for `remiza.loads`. It holds every secret."""
-        engine = self._engine
-        parts = {"setup": engine.setup, **progress_of(self), "events": engine.events}
+        parts = {"setup": self.setup, **progress_of(self), "events": all_events(self)}
         return msgspec.json.encode(parts).decode()
 
     def _no_such(self, seat: object) -> RemizaError:
@@ -122,7 +125,14 @@ def progress_of(match: Match) -> dict[str, object]:
 
 
 def all_events(match: Match) -> Sequence[Event]:
-    return match._engine.events
+    """The last move's events for every audience, private ones included."""
+    if match._told is None:
+        match._told = [
+            event if isinstance(event, Event) else to_wire(event)
+            for event in match._engine.events
+            if isinstance(event, Event) or event.audience != "rules"
+        ]
+    return match._told
 
 
 def open_window(match: Match) -> OpenWindow | None:

@@ -36,6 +36,8 @@ class Narrator:
         return translate(self.language, key, values)
 
     def _shown(self, name: str, value: Any) -> object:
+        if value is None:
+            return ""
         match name:
             case "rival":
                 return self.players[value]
@@ -45,4 +47,4 @@ class Narrator:
                 return " + ".join(self.cards[card] for card in value)
             case "headline":
                 return self.say(f"headline-{value}")
-        return "" if isinstance(value, list) else value
+        return "" if isinstance(value, list | tuple | dict) else value

@@ -74,7 +74,7 @@ class Engine(Protocol):
     setup: Any
     state: Any  # with at least `players` and `result`
     chance: Chance
-    events: list[Event]
+    events: list[Any]  # of the move that is being made, or was made last
 
     def start(self) -> None: ...
     def waiting(self) -> tuple[int, ...]: ...

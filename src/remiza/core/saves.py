@@ -58,9 +58,8 @@ def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
         progress = msgspec.json.decode(text, type=_Progress)
         state = msgspec.json.decode(progress.state, type=game.state_type)
         engine = game.engine(setup, state, progress.chance)
-        engine.events = progress.events
         engine.check()
-        match = Match(game, engine)
+        match = Match(game, engine, progress.events)
         for seat in range(setup.players):
             match.view(seat)
         if match.result is None and not (match.waiting and all(map(match.moves, match.waiting))):

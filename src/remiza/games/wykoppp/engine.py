@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from remiza.core.chance import Chance
 from remiza.core.errors import IllegalMove
-from remiza.core.events import Event
+from remiza.core.events import GameEvent
 from remiza.core.protocol import Move, Result
 from remiza.core.saves import require
-from remiza.games.wykoppp import rules
+from remiza.games.wykoppp import events, rules
 from remiza.games.wykoppp.moves import legal_moves, refusal, spends
 from remiza.games.wykoppp.setup import WykopppSetup
 from remiza.games.wykoppp.state import Find, State
@@ -23,7 +23,7 @@ class WykopppEngine:
         self.setup = setup
         self.state = state
         self.chance = chance
-        self.events: list[Event] = []
+        self.events: list[GameEvent] = []
 
     def start(self) -> None:
         self.state.headline_offset = self.chance.below(rules.HEADLINES)
@@ -84,10 +84,10 @@ class WykopppEngine:
                 self._comment(seat, move[0], move[1])
             case "empty_glass":
                 self.state.players[seat].glass_full = False
-                self.events.append(Event("glass", seat, only=seat))
+                self.events.append(events.GlassEmptied(seat))
                 return
             case "pass" | "done":
-                self.events.append(Event(move[0], seat))
+                self.events.append(events.Passed(seat) if move[0] == "pass" else events.Done(seat))
                 self.state.phase = "action"
             case action:
                 self._roll_for(seat, action)
@@ -99,7 +99,7 @@ class WykopppEngine:
         player = state.players[seat]
         player.out, player.glass_full, player.banned = True, False, False
         player.finds, player.score = (), player.followers
-        self.events.append(Event("resign", seat))
+        self.events.append(events.Resigned(seat, player.score))
         left = tuple(other for other in range(len(state.players)) if not self.is_out(other))
         if len(left) == 1:
             self._finish(Result(left, "last_standing"))
@@ -113,20 +113,27 @@ class WykopppEngine:
         player = state.players[seat]
         roll = self.chance.die()
         amount = rules.gain(options, action, state.mood, roll)
-        self.events.append(Event(action, seat, {"roll": roll, "amount": amount}))
         if action == "microblog":
             player.followers += amount
             player.score += amount
+            self.events.append(
+                events.Microblogged(seat, roll, amount, player.followers, player.score)
+            )
         elif action == "search":
-            first = state.finds_made + 1
-            player.finds += tuple(map(Find, range(first, first + amount)))
+            found = [*range(state.finds_made + 1, state.finds_made + 1 + amount)]
+            player.finds += tuple(map(Find, found))
             player.score += amount
             state.finds_made += amount
+            self.events.append(events.Searched(seat, roll, amount, found, player.score))
         elif action == "comment":
             state.phase, state.points = "comment", amount
+            self.events.append(events.CommentsRolled(seat, roll, amount))
         else:
             state.phase = "vote"
             state.points, state.rival_points = rules.vote_points(options, state.mood, roll)
+            self.events.append(
+                events.VotesRolled(seat, roll, amount, state.points, state.rival_points)
+            )
 
     def _vote(self, seat: int, verb: str, find_id: int) -> None:
         state = self.state
@@ -136,47 +143,46 @@ class WykopppEngine:
         else:
             state.points -= 1
         votes = find.votes + (1 if verb == "dig" else -1)
-        self._tell(verb, seat, find_id)
-        if votes == -rules.DECISIVE_VOTES:
-            self._change(owner, find, None)
-            self._tell("buried", owner, find_id)
-            return
-        self._change(
-            owner, find, Find(find_id, votes, find.comments, votes == rules.DECISIVE_VOTES)
-        )
-        if votes == rules.DECISIVE_VOTES:
-            self._tell("front", owner, find_id)
+        changed = Find(find_id, votes, find.comments, votes == rules.DECISIVE_VOTES)
+        is_buried = votes == -rules.DECISIVE_VOTES
+        self._change(owner, find, None if is_buried else changed)
+        self._tell(events.Dug if verb == "dig" else events.VotedDown, seat, owner, changed)
+        if is_buried or changed.front:
+            self._tell(events.Buried if is_buried else events.ReachedFront, owner, owner, changed)
 
     def _comment(self, seat: int, verb: str, find_id: int) -> None:
         self.state.points -= 1
         owner, find = self._locate(find_id)
-        changed = replace(find, comments=find.comments + (1 if verb == "add_comment" else -1))
+        adds = verb == "add_comment"
+        changed = replace(find, comments=find.comments + (1 if adds else -1))
         self._change(owner, find, changed)
-        self._tell(verb, seat, find_id)
+        self._tell(events.CommentAdded if adds else events.CommentRemoved, seat, owner, changed)
         if rules.is_hot(changed) and not rules.is_hot(find):
-            self._tell("hot", owner, find_id)
+            self._tell(events.BecameHot, owner, owner, changed)
 
     def _call_admins(self, seat: int, request: str, target: Any) -> None:
         state = self.state
         roll = self.chance.die()
         verdict = rules.verdict(state.mood, roll)
-        data = {"roll": roll, "verdict": verdict, "request": request}
-        self.events.append(Event("admin", seat, data))
-        if request == "remove":
-            data["find"], data["headline"] = target, rules.headline(state.headline_offset, target)
-        else:
-            data["rival" if request == "ban" else "action"] = target
         if verdict == "banned":
             state.players[seat].banned = True
-        elif verdict == "ignored":
-            return
-        elif request == "remove":
-            self._change(*self._locate(target), None)
+        if request == "remove":
+            owner, find = self._locate(target)
+            if verdict == "granted":
+                self._change(owner, find, None)
+            headline = rules.headline(state.headline_offset, target)
+            score = state.players[owner].score
+            call = events.AdminsCalled(seat, roll, verdict, request, target, headline, owner, score)
         elif request == "ban":
-            state.players[target].banned = True
+            if verdict == "granted":
+                state.players[target].banned = True
+            call = events.AdminsCalled(seat, roll, verdict, request, rival=target)
         else:
-            others = [block for block in state.blocked if block[0] != target]
-            state.blocked = (*others, (target, state.turn + len(state.players)))
+            if verdict == "granted":
+                others = [block for block in state.blocked if block[0] != target]
+                state.blocked = (*others, (target, state.turn + len(state.players)))
+            call = events.AdminsCalled(seat, roll, verdict, request, action=target)
+        self.events.append(call)
 
     def _locate(self, find_id: int) -> tuple[int, Find]:
         for owner, player in enumerate(self.state.players):
@@ -196,9 +202,10 @@ class WykopppEngine:
             player.score += rules.worth(options, new)
         player.finds = tuple(finds)
 
-    def _tell(self, kind: str, seat: int, find_id: int) -> None:
-        headline = rules.headline(self.state.headline_offset, find_id)
-        self.events.append(Event(kind, seat, {"find": find_id, "headline": headline}))
+    def _tell(self, kind: type[events.FindEvent], seat: int, owner: int, find: Find) -> None:
+        headline = rules.headline(self.state.headline_offset, find.id)
+        score = self.state.players[owner].score
+        self.events.append(kind(seat, find.id, headline, owner, find.votes, find.comments, score))
 
     # Turns and rounds
 
@@ -229,10 +236,10 @@ class WykopppEngine:
             for seat, player in enumerate(state.players):
                 if player.glass_full:
                     player.banned = True
-                    self.events.append(Event("glass_ban", seat))
+                    self.events.append(events.GlassForgotten(seat))
                 player.glass_full = not player.out
         scores = [player.score for player in state.players]
-        self.events.append(Event("round", None, {"round": state.round, "scores": scores}))
+        self.events.append(events.RoundBegan(None, state.round, scores))
 
     def _begin_turn(self) -> bool:
         """Rolls the mood, and says whether the player gets to act."""
@@ -243,10 +250,10 @@ class WykopppEngine:
             return False
         if player.banned:
             player.banned = False
-            self.events.append(Event("skipped", seat))
+            self.events.append(events.Skipped(seat))
         else:
             state.mood = self.chance.die()
-            self.events.append(Event("mood", seat, {"roll": state.mood}))
+            self.events.append(events.MoodRolled(seat, state.mood))
             if state.mood != rules.DRUNK:
                 return True
         player.glass_full = False  # a lost turn excuses the glass
@@ -263,4 +270,4 @@ class WykopppEngine:
 
     def _finish(self, result: Result) -> None:
         self.state.result = result
-        self.events += (Event("won", seat, {"reason": result.reason}) for seat in result.winners)
+        self.events += (events.Won(seat, result.reason) for seat in result.winners)
