@@ -1,19 +1,19 @@
 import "@fontsource/alfa-slab-one/400.css";
 import "@fontsource/barlow/500.css";
 import "@fontsource/barlow-condensed/600.css";
-import "./shell/theme.css";
-import "./shell/controls.css";
-import "./shell/overlays.css";
+import "./ui/styles/theme.css";
+import "./ui/styles/controls.css";
+import "./ui/styles/overlays.css";
 import { type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { games } from "./games";
-import { report } from "./shell/api";
-import { Home } from "./shell/Home";
-import { loadWords } from "./shell/i18n";
-import { ReplayPage } from "./shell/ReplayPage";
-import { path } from "./shell/router";
-import { TablePage } from "./shell/TablePage";
-import { Toast } from "./shell/Toast";
+import { report } from "./net/api";
+import { Home } from "./pages/home/Home";
+import { TablePage } from "./pages/play/TablePage";
+import { ReplayPage } from "./pages/replay/ReplayPage";
+import { loadWords } from "./ui/i18n";
+import { path } from "./ui/router";
+import { Toast } from "./ui/Toast";
 
 function Workshop() {
   const [loaded, setLoaded] = useState<{ Page: ComponentType }>();

@@ -1,19 +1,20 @@
-import "./cards.css";
-import "./board.css";
-import "./yards.css";
-import "./arena.css";
-import "./hand.css";
+import "./cards/cards.css";
+import "./board/board.css";
+import "./board/yards.css";
+import "./board/arena.css";
+import "./board/hand.css";
 import type { SimWiochaView, TableView } from "../../protocol";
-import type { GameModule } from "../../shell/game";
-import { t } from "../../shell/i18n";
-import { Board } from "./Board";
-import { Gallery } from "./Gallery";
-import { myPack } from "./myPack";
-import { PackPanel } from "./PackPanel";
-import { describeMove } from "./prompts";
+import { t } from "../../ui/i18n";
+import type { GameModule } from "../module";
+import { Board } from "./board/Board";
+import { Gallery } from "./cards/Gallery";
+import { describeMove } from "./moves/prompts";
+import { myPack } from "./workshop/myPack";
+import { PackPanel } from "./workshop/PackPanel";
 
 const viewOf = (table: TableView) => table.view as SimWiochaView;
 
+/** The card game. `board/` draws it, `moves/` turns taps into moves, and `cards/` draws cards. */
 export const simWiocha: GameModule = {
   id: "sim-wiocha",
   icon: "barn",

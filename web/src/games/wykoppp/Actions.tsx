@@ -1,5 +1,5 @@
-import { t } from "../../shell/i18n";
-import { classes, Icon } from "../../shell/widgets";
+import { t } from "../../ui/i18n";
+import { classes, Icon } from "../../ui/widgets";
 import type { Offers } from "./offers";
 
 const ICONS = {

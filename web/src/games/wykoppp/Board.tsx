@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Bar, type BarButton, cancelButton, type Prompt, undoButton } from "../../shell/Bar";
-import { t } from "../../shell/i18n";
-import { Ticker } from "../../shell/Log";
-import type { Session } from "../../shell/session";
-import { isShared } from "../../shell/sharedDevice";
-import { classes, Icon, SeatName, Ticking } from "../../shell/widgets";
+import { Bar, type BarButton, cancelButton, type Prompt, undoButton } from "../../table/Bar";
+import { Ticker } from "../../table/Log";
+import type { Session } from "../../table/session";
+import { isShared } from "../../table/sharedDevice";
+import { t } from "../../ui/i18n";
+import { classes, Icon, SeatName, Ticking } from "../../ui/widgets";
 import { Actions } from "./Actions";
 import { Die } from "./Die";
 import { Feed } from "./Feed";
@@ -124,6 +124,7 @@ function promptFor(
   };
 }
 
+/** The scores, the mood, the finds and the actions, laid out like the site that it parodies. */
 export function Board({ session }: { session: Session }) {
   const { awaited, status, step } = session.table;
   const [choice, setChoice] = useState<{ step: number; plea?: Plea; only?: number }>({ step });

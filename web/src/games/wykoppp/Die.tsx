@@ -1,4 +1,4 @@
-import { t } from "../../shell/i18n";
+import { t } from "../../ui/i18n";
 
 // The cells of a 3×3 grid that have a pip.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,7 +1,7 @@
 import type { FindView } from "../../protocol";
-import type { Move } from "../../shell/game";
-import { signed, t } from "../../shell/i18n";
-import { classes, Icon, SeatName } from "../../shell/widgets";
+import type { Move } from "../../table/traits";
+import { signed, t } from "../../ui/i18n";
+import { classes, Icon, SeatName } from "../../ui/widgets";
 import type { Offers } from "./offers";
 
 const TRACK = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
@@ -75,6 +75,7 @@ function Find({ offers, owner, find }: OwnedFind & { offers: Offers }) {
   );
 }
 
+/** The finds on the front page and in the queue: everybody's, or `only` one seat's. */
 export function Feed({ offers, only }: { offers: Offers; only?: number }) {
   const isMine = (owner: number) => Number(owner === offers.view.seat);
   // Your own first, then the newest. Never by votes, so that nothing moves under a finger.

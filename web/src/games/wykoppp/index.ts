@@ -1,11 +1,12 @@
 import "./wykoppp.css";
 import type { TableView, WykopppView } from "../../protocol";
-import type { GameModule } from "../../shell/game";
-import { t } from "../../shell/i18n";
+import { t } from "../../ui/i18n";
+import type { GameModule } from "../module";
 import { Board } from "./Board";
 
 const viewOf = (table: TableView) => table.view as WykopppView;
 
+/** The dice game. Each control asks `offers.ts` whether the server offers its move. */
 export const wykoppp: GameModule = {
   id: "wykoppp",
   icon: "spade",

@@ -1,6 +1,6 @@
 import type { WykopppView } from "../../protocol";
-import type { Move } from "../../shell/game";
-import type { Session } from "../../shell/session";
+import type { Session } from "../../table/session";
+import type { Move } from "../../table/traits";
 
 export type Request = "remove" | "ban" | "modernise";
 
@@ -14,6 +14,7 @@ export interface Offers {
   offer(...move: Move): (() => void) | undefined;
 }
 
+/** Indexes the view's moves, so that each control can ask for its own. */
 export function offersOf(session: Session, request?: Request): Offers {
   const view = session.table.view as WykopppView;
   const offered = new Set(view.moves.map(String));

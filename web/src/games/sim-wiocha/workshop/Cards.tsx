@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../shell/i18n";
-import { Card } from "../Card";
-import { type CardFields, myPack } from "../myPack";
-import { useCardSearch } from "../search";
-import { CardEditor } from "./CardEditor";
+import { t } from "../../../ui/i18n";
+import { Card } from "../cards/Card";
+import { useCardSearch } from "../cards/search";
+import { CardEditor } from "./editor/CardEditor";
+import { type CardFields, myPack } from "./myPack";
 import type { Stock } from "./review";
 
 const blank = (name: string): CardFields => ({
@@ -31,6 +31,7 @@ const blank = (name: string): CardFields => ({
   abilities: [],
 });
 
+/** The tab that lists every card, this device's own first, and opens the editor. */
 export function Cards({ stock }: { stock: Stock }) {
   const { found, controls } = useCardSearch(stock.faces);
   const [editing, setEditing] = useState<{ id?: string; card: CardFields }>();

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import { api, reasonFor, request, saveFile } from "../../../shell/api";
-import { FileButton } from "../../../shell/fields";
-import { t } from "../../../shell/i18n";
-import { Faults } from "../../../shell/widgets";
-import { myPack, type Pack } from "../myPack";
+import { api, reasonFor, request, saveFile } from "../../../net/api";
+import { FileButton } from "../../../ui/fields";
+import { t } from "../../../ui/i18n";
+import { Faults } from "../../../ui/widgets";
+import { myPack, type Pack } from "./myPack";
 import { ROUTE } from "./review";
 
 const FORMATS = ["xlsx", "csv", "toml"];
 
+/** The tab that uploads and downloads packs. */
 export function Files() {
   const [outcome, setOutcome] = useState({ news: "", failure: "" });
   const fail = (fault: unknown) => setOutcome({ news: "", failure: reasonFor(fault) });

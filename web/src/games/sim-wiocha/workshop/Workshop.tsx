@@ -1,17 +1,18 @@
 import "./workshop.css";
 import { useEffect, useState } from "preact/hooks";
+import { useApi } from "../../../net/api";
 import type { Catalogue } from "../../../protocol";
-import { useApi } from "../../../shell/api";
-import { t } from "../../../shell/i18n";
-import { PrintForm } from "../../../shell/PrintForm";
-import { linkTo } from "../../../shell/router";
-import { LanguageSwitch, Tabs } from "../../../shell/widgets";
-import { myPack } from "../myPack";
+import { t } from "../../../ui/i18n";
+import { linkTo } from "../../../ui/router";
+import { LanguageSwitch, Tabs } from "../../../ui/widgets";
+import { PrintForm } from "../../PrintForm";
 import { Cards } from "./Cards";
-import { Decks } from "./Decks";
+import { Decks } from "./decks/Decks";
 import { Files } from "./Files";
+import { myPack } from "./myPack";
 import { ROUTE, useReview } from "./review";
 
+/** The page on which this device's decks and cards are made, tried and printed. */
 export function Workshop() {
   const catalogue = useApi<Catalogue>(ROUTE);
   const { review, isCurrent } = useReview(myPack.value);

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { api, report } from "../../../net/api";
 import type { Catalogue, Face, Review } from "../../../protocol";
-import { api, report } from "../../../shell/api";
-import { language } from "../../../shell/i18n";
+import { language } from "../../../ui/i18n";
 
+/** Where the workshop's requests go, under `api/`. */
 export const ROUTE = "workshop/sim-wiocha";
 const TYPING_MS = 120;
 

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { reasonFor, request, saveFile, useApi } from "../net/api";
+import type { Deck, GameInfo } from "../protocol";
+import { NumberField, Select, Switch } from "../ui/fields";
+import { language, local, t } from "../ui/i18n";
+import { preference } from "../ui/storage";
+import { Faults } from "../ui/widgets";
+import type { OwnDecks } from "./module";
+
+// A printer's offset is found once, and then stays.
+const layout = preference("print", {
+  paper: "a4",
+  players: 4,
+  backs: false,
+  offset_x: 0,
+  offset_y: 0,
+  save_ink: false,
+  extras: true,
+});
+
+interface PrintFormProps {
+  game: string;
+  pack?: { cards: object; decks: OwnDecks };
+}
+
+/** Orders a game's print-and-play PDF, with a workshop's cards and decks if `pack` is given. */
+export function PrintForm({ game, pack }: PrintFormProps) {
+  const info = useApi<GameInfo[]>("games")?.find((each) => each.id === game);
+  const [choice, setChoice] = useState({ deck: "0", language: String(language.value) });
+  const [status, setStatus] = useState({ isBusy: false, failure: "" });
+  if (!info) return null;
+  const own = Object.entries(pack?.decks ?? {}).map(([id, deck]) => ({ ...deck, id }));
+  const decks = [...own, ...(info.decks as Deck[])];
+  const order = layout.value;
+  const field = <K extends keyof typeof order>(name: K) => ({
+    label: t(`print-option-${name}`),
+    value: order[name],
+    onChange(value: (typeof order)[K] | null) {
+      if (value !== null) layout.value = { ...order, [name]: value };
+    },
+  });
+  const print = async (event: Event) => {
+    event.preventDefault();
+    setStatus({ isBusy: true, failure: "" });
+    const job = {
+      pack: pack && { cards: pack.cards },
+      deck: decks[Number(choice.deck)],
+      order: { ...order, language: choice.language },
+    };
+    try {
+      saveFile(`${game}.pdf`, await (await request(`workshop/${game}/print`, job)).blob());
+      setStatus({ isBusy: false, failure: "" });
+    } catch (fault) {
+      setStatus({ isBusy: false, failure: reasonFor(fault) });
+    }
+  };
+  const named = (pairs: string[][]) => pairs.map(([value = "", label = ""]) => ({ value, label }));
+  return (
+    <form class="print" onSubmit={print}>
+      {decks.length > 0 && (
+        <Select
+          label={t("print-what")}
+          value={choice.deck}
+          onChange={(deck) => setChoice({ ...choice, deck })}
+          choices={named([
+            ...decks.map((deck, index) => [String(index), local(deck.name)]),
+            ["all", t("print-all")],
+          ])}
+        />
+      )}
+      <Select
+        label={t("table-language")}
+        value={choice.language}
+        choices={named([
+          ["pl", "Polski"],
+          ["en", "English"],
+        ])}
+        onChange={(to) => setChoice({ ...choice, language: to })}
+      />
+      <Select
+        {...field("paper")}
+        choices={named([
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ])}
+      />
+      <NumberField {...field("players")} min={1} max={16} />
+      <Switch {...field("extras")} />
+      <Switch {...field("save_ink")} />
+      {decks.length > 0 && <Switch {...field("backs")} />}
+      {decks.length > 0 && order.backs && (
+        <>
+          <NumberField {...field("offset_x")} min={-20} max={20} step={0.1} />
+          <NumberField {...field("offset_y")} min={-20} max={20} step={0.1} />
+        </>
+      )}
+      <button type="submit" name="pdf" class="primary" disabled={status.isBusy}>
+        {status.isBusy ? t("print-working") : t("print-download")}
+      </button>
+      <small>{t("print-scale")}</small>
+      <Faults text={status.failure} />
+    </form>
+  );
+}

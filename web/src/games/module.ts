@@ -1,0 +1,56 @@
+import type { ComponentType } from "preact";
+import type { Deck, Face, LogEntry, TableView } from "../protocol";
+import type { LiveSession } from "../table/liveSession";
+import type { Session } from "../table/session";
+import type { GameTraits, Move } from "../table/traits";
+
+/** A rule option in the lobby. Its label is the message `<game>-option-<name>`. */
+export type OptionField = { name: string; advanced?: boolean } & (
+  | { kind: "number"; min: number; max: number }
+  | { kind: "switch" }
+  | { kind: "override" }
+  | { kind: "choice"; choices: string[] }
+);
+
+export type OwnDecks = Record<string, Omit<Deck, "id">>;
+
+/** For a game whose cards and decks can be changed. */
+export interface WorkshopModule {
+  /** The page, which is loaded only when it is opened, so that a table's first load stays small. */
+  load(): Promise<ComponentType>;
+  /** The lobby's panel for a table's pack. */
+  PackPanel: ComponentType<{ session: LiveSession }>;
+  /** The decks that were made on this device. */
+  ownDecks(): OwnDecks;
+}
+
+/** What a game gives to the pages. */
+export interface GameModule extends GameTraits {
+  id: string;
+  icon: string;
+  /** What the front page sets up: the bots for a quick game, and any new table's options. */
+  quickStart: { bots: number; options: Record<string, unknown> };
+  options: OptionField[];
+  hasWindows: boolean;
+  Board: ComponentType<{ session: Session }>;
+  /** The browser of a game's cards, if it has any. */
+  Gallery?: ComponentType<{ faces: Face[] }>;
+  workshop?: WorkshopModule;
+  /** Its table is light, and so takes the colours for paper. */
+  isOnPaper?: boolean;
+  /** Whose decision the game waits for, where that may not be the active seat. */
+  decider?(table: TableView): number | null;
+  describeMove(session: Session, move: Move): string;
+  /** How much there is to play through with these seats and options, in bots' games. */
+  length(table: TableView): { moves: number; windows: number };
+  progress(table: TableView): string;
+  isOut(table: TableView, seat: number): boolean;
+  /** Every seat, best first. */
+  standings(table: TableView): { seat: number; detail: string }[];
+  /** Each seat's figure at each point of the game. */
+  chart(table: TableView, log: LogEntry[]): number[][];
+}
+
+/** The classes that give a table's page its game's colours. */
+export const tableClass = (game: GameModule) =>
+  `table ${game.id}${game.isOnPaper ? " on-paper" : ""}`;

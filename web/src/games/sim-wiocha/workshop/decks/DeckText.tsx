@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, reasonFor, saveFile } from "../../../../net/api";
+import type { Deck } from "../../../../protocol";
+import { t } from "../../../../ui/i18n";
+import { Dialog, Faults } from "../../../../ui/widgets";
+import { myCards } from "../myPack";
+import { ROUTE } from "../review";
+
+interface Props {
+  deck: Deck;
+  onRead(changes: Pick<Deck, "cards" | "yard">): void;
+  onClose(): void;
+}
+
+/** A deck as a list to copy, or to paste over. */
+export function DeckText({ deck, onRead, onClose }: Props) {
+  const [text, setText] = useState<string>();
+  const [failure, setFailure] = useState("");
+  const fail = (fault: unknown) => setFailure(reasonFor(fault));
+  useEffect(() => {
+    api<{ text: string }>(`${ROUTE}/write-deck`, { pack: myCards(), deck }).then(
+      (reply) => setText(reply.text),
+      fail,
+    );
+  }, []);
+  const read = () =>
+    api<Deck>(`${ROUTE}/read-deck`, { pack: myCards(), text }).then(({ cards, yard }) => {
+      onRead({ cards, yard });
+      onClose();
+    }, fail);
+  return (
+    <Dialog title={t("workshop-as-text")} onClose={onClose}>
+      <small>{t("workshop-text-hint")}</small>
+      <textarea
+        rows={12}
+        aria-label={t("workshop-list")}
+        spellcheck={false}
+        disabled={text === undefined}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Faults text={failure} />
+      <div class="buttons">
+        <button
+          type="button"
+          name="download"
+          onClick={() => saveFile(`${deck.id}.txt`, new Blob([text ?? ""]))}
+        >
+          {t("replay-download")}
+        </button>
+        <button
+          type="button"
+          name="read"
+          class="primary"
+          disabled={text === undefined}
+          onClick={read}
+        >
+          {t("workshop-save")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

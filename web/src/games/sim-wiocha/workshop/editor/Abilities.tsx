@@ -1,0 +1,186 @@
+import { type ComponentChildren, Fragment } from "preact";
+import type { Ability, Bonus, Catalogue, Effect, Per, Target } from "../../../../protocol";
+import { t } from "../../../../ui/i18n";
+import { ORGS, TYPES } from "../../cards/search";
+import type { CardFields } from "../myPack";
+import { fieldsOf } from "./inputs";
+
+/** Whether a card of this type acts once from the hand, and does not stay in a yard. */
+export const isPlayed = (type: string) => type === "event" || type === "special";
+/** A sound ability to start from. */
+export const newAbility = (type: string): Ability => ({
+  timing: isPlayed(type) ? "play" : "turn",
+  effects: [{ do: "gain", amount: 1 }],
+});
+
+interface ListProps<T> {
+  name: string;
+  items: T[];
+  least?: number;
+  most: number;
+  fresh: T;
+  onChange(items: T[]): void;
+  children(item: T, change: (next: T) => void): ComponentChildren;
+}
+
+function List<T>({ name, items, least = 0, most, fresh, onChange, children }: ListProps<T>) {
+  return (
+    <>
+      {items.map((item, index) => (
+        // Its inputs are uncontrolled, so they start afresh when an item comes or goes.
+        <fieldset key={`${index} of ${items.length}`}>
+          <legend>
+            {t(`editor-${name}`)} {index + 1}
+          </legend>
+          {children(item, (next) => onChange(items.with(index, next)))}
+          {items.length > least && (
+            <button type="button" onClick={() => onChange(items.toSpliced(index, 1))}>
+              {t("workshop-delete")}
+            </button>
+          )}
+        </fieldset>
+      ))}
+      {items.length < most && (
+        <button type="button" name={`add-${name}`} onClick={() => onChange([...items, fresh])}>
+          + {t(`editor-${name}`)}
+        </button>
+      )}
+    </>
+  );
+}
+
+function filterFields<T extends Pick<Per, "type" | "org" | "tag">>(
+  filter: T,
+  change: (next: T) => void,
+) {
+  const { choice, word } = fieldsOf(filter, change);
+  return [
+    choice("type", "card-type", ["", ...TYPES]),
+    choice("org", "card-org", ["", ...ORGS]),
+    word("tag"),
+  ];
+}
+
+function EffectFields(props: {
+  effect: Effect;
+  verbs: string[];
+  catalogue: Catalogue;
+  change(next: Effect): void;
+}) {
+  const { effect, verbs, catalogue, change } = props;
+  const counts = (verb: string) => catalogue.counted_verbs.includes(verb);
+  const { choice, number } = fieldsOf(effect, (next) =>
+    change(next.do === effect.do ? next : { do: next.do, amount: Number(counts(next.do)) }),
+  );
+  const setPer = (per: Per | null) => change({ ...effect, per });
+  const multiplied = fieldsOf({ per: Boolean(effect.per) }, ({ per }) => setPer(per ? {} : null));
+  return (
+    <>
+      {choice("do", "editor-do", [...new Set([...verbs, effect.do])])}
+      <Fragment key={effect.do}>{counts(effect.do) && number("amount")}</Fragment>
+      {catalogue.verbs_for.player?.includes(effect.do) &&
+        choice("who", "card-who", ["you", "target", "rivals", "everybody"])}
+      {catalogue.lasting_verbs.includes(effect.do) &&
+        choice("until", "card-until", ["week", "raid"])}
+      {counts(effect.do) && multiplied.flag("per")}
+      {effect.per && [
+        ...filterFields(effect.per, setPer),
+        fieldsOf(effect.per, setPer).flag("lead"),
+      ]}
+    </>
+  );
+}
+
+function AbilityFields(props: {
+  catalogue: Catalogue;
+  type: string;
+  ability: Ability;
+  change(next: Ability): void;
+}) {
+  const { catalogue, type, ability, change } = props;
+  const { target } = ability;
+  const { choice, number, flag } = fieldsOf(ability, change);
+  const setTarget = (next: Target | null) => change({ ...ability, target: next });
+  const aim = fieldsOf({ kind: target?.kind }, ({ kind }) =>
+    change({ ...ability, hostile: false, target: kind ? { kind } : null }),
+  );
+  const actsOn =
+    target?.kind === "self" ? (type === "place" ? "place" : "group") : (target?.kind ?? "player");
+  const narrowing = target && fieldsOf(target, setTarget);
+  const roles = catalogue.roles_for[actsOn];
+  return (
+    <>
+      {!isPlayed(type) && [choice("timing", "card-timing", catalogue.timings), number("cost")]}
+      {aim.choice("kind", "editor-kind", ["", "player", "group", "place", "announced", "self"])}
+      {target && narrowing && (
+        <Fragment key={target.kind}>
+          {roles && narrowing.choice("role", "card-role", ["", ...roles])}
+          {target.kind !== "self" &&
+            narrowing.choice("side", "editor-side", ["any", "own", "rival"])}
+          {!["self", "player"].includes(target.kind) && [
+            ...filterFields(target, setTarget),
+            narrowing.number("at_most", null),
+          ]}
+          {target.kind !== "self" && [narrowing.flag("every"), flag("hostile")]}
+        </Fragment>
+      )}
+      <List<Effect>
+        name="effect"
+        items={ability.effects}
+        least={1}
+        most={6}
+        fresh={{ do: "gain", amount: 1 }}
+        onChange={(effects) => change({ ...ability, effects })}
+      >
+        {(effect, set) => (
+          <EffectFields
+            effect={effect}
+            verbs={catalogue.verbs_for[actsOn] ?? []}
+            catalogue={catalogue}
+            change={set}
+          />
+        )}
+      </List>
+    </>
+  );
+}
+
+/** The part of the editor for a card's bonuses and abilities. */
+export function Abilities(props: {
+  catalogue: Catalogue;
+  card: CardFields;
+  change(next: CardFields): void;
+}) {
+  const { catalogue, card, change } = props;
+  const count = isPlayed(card.type) ? { least: 1, most: 1 } : { most: 4 };
+  return (
+    <>
+      {catalogue.types_with.bonuses?.includes(card.type) && (
+        <List<Bonus>
+          name="bonus"
+          items={card.bonuses}
+          most={4}
+          fresh={{ stat: "strength", amount: 1 }}
+          onChange={(bonuses) => change({ ...card, bonuses })}
+        >
+          {(bonus, set) => [
+            fieldsOf(bonus, set).choice("stat", "editor-stat", catalogue.stats),
+            fieldsOf(bonus, set).number("amount"),
+            ...filterFields(bonus, set),
+          ]}
+        </List>
+      )}
+      <List
+        name="ability"
+        items={card.abilities}
+        {...count}
+        fresh={newAbility(card.type)}
+        onChange={(abilities) => change({ ...card, abilities })}
+      >
+        {(ability, set) => (
+          <AbilityFields catalogue={catalogue} type={card.type} ability={ability} change={set} />
+        )}
+      </List>
+    </>
+  );
+}

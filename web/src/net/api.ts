@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Problem } from "../protocol";
+import { hasMessage, language, t } from "../ui/i18n";
+import { urlOf } from "../ui/router";
+import { toast } from "../ui/Toast";
+
+/** The server answered, and said no. */
+export class Refused extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+/** A body is sent as JSON, unless it is a file. */
+export async function request(route: string, body?: object, token?: string, signal?: AbortSignal) {
+  const isFile = body instanceof Blob;
+  const response = await fetch(urlOf(`api/${route}`), {
+    signal,
+    method: body ? "POST" : "GET",
+    body: isFile ? body : body && JSON.stringify(body),
+    headers: {
+      "Accept-Language": language.value,
+      ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+  });
+  if (!response.ok) throw new Refused(await response.json());
+  return response;
+}
+
+/** A `request` whose answer is JSON. */
+export async function api<T>(route: string, body?: object, token?: string): Promise<T> {
+  return (await request(route, body, token)).json();
+}
+
+/** Has the browser download what is already in memory. */
+export function saveFile(name: string, content: Blob) {
+  const link = Object.assign(document.createElement("a"), {
+    download: name,
+    href: URL.createObjectURL(content),
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A refusal in the page's present language. */
+export function explain(problem: Problem) {
+  const key = `error-${problem.code}`;
+  // A file's faults are a list, which only the server's own message has.
+  return hasMessage(key) && problem.code !== "file-faults"
+    ? t(key, problem.details)
+    : problem.message;
+}
+
+/** Why a request failed, whether it was refused or never arrived. */
+export const reasonFor = (fault: unknown) =>
+  fault instanceof Refused ? explain(fault.problem) : t("table-unreachable");
+
+/** Shows a failed request as a toast. */
+export function report(fault: unknown) {
+  toast(reasonFor(fault));
+}
+
+/** A route's content, once it has come. A failure is reported. */
+export function useApi<T>(route: string): T | undefined {
+  const [content, setContent] = useState<T>();
+  useEffect(() => {
+    api<T>(route).then(setContent, report);
+  }, [route]);
+  return content;
+}

@@ -1,0 +1,45 @@
+import "./help.css";
+import { useEffect, useState } from "preact/hooks";
+import type { GameModule } from "../../games/module";
+import { PrintForm } from "../../games/PrintForm";
+import { report, useApi } from "../../net/api";
+import type { Face } from "../../protocol";
+import { language, soften, t } from "../../ui/i18n";
+import { Dialog, Tabs } from "../../ui/widgets";
+
+const BOOKS = import.meta.glob<string>("../../../../docs/rules/*.md", { import: "default" });
+
+function Rulebook({ game }: { game: GameModule }) {
+  const [html, setHtml] = useState("");
+  const file = `../../../../docs/rules/${game.id}.${language.value}.md`;
+  useEffect(() => {
+    BOOKS[file]?.().then(setHtml, report);
+  }, [file]);
+  return <article class="rulebook" dangerouslySetInnerHTML={{ __html: soften(html) }} />;
+}
+
+function Cards({ game, route }: { game: GameModule; route: string }) {
+  const faces = useApi<Face[]>(route);
+  return faces && game.Gallery ? <game.Gallery faces={faces} /> : null;
+}
+
+/** At a table, the cards are that table's, which a pack may have changed. */
+export function Help(props: { game: GameModule; table?: string; onClose(): void }) {
+  const { game, table } = props;
+  const [tab, setTab] = useState("rules");
+  const tabs = {
+    rules: t("help-rules"),
+    ...(game.Gallery && { cards: t("help-cards") }),
+    print: t("print-title"),
+  };
+  return (
+    <Dialog title={t(`${game.id}-title`)} class="help" onClose={props.onClose}>
+      <Tabs tabs={tabs} value={tab} onChange={setTab} />
+      {tab === "rules" && <Rulebook game={game} />}
+      {tab === "cards" && (
+        <Cards game={game} route={table ? `tables/${table}/cards` : `games/${game.id}/cards`} />
+      )}
+      {tab === "print" && <PrintForm game={game.id} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import "./lobby.css";
+import { gameOf } from "../../games";
+import { useApi } from "../../net/api";
+import type { GameInfo } from "../../protocol";
+import { Bar, type Prompt } from "../../table/Bar";
+import type { LiveSession } from "../../table/liveSession";
+import type { Session } from "../../table/session";
+import { t } from "../../ui/i18n";
+import { JoinForm } from "../common/JoinForm";
+import { Invitation } from "../common/Share";
+import { TableSettings } from "../common/TableSettings";
+import { minutesOf } from "./estimate";
+import { RuleOptions } from "./RuleOptions";
+import { Seats } from "./Seats";
+
+function promptFor(session: Session, info: GameInfo): Prompt {
+  const { table } = session;
+  if (!session.isHost) return { title: t("lobby-waiting", { who: session.nameOf(table.host) }) };
+  if (table.seats.filter((seat) => seat.name).length < info.min_players) {
+    return { title: t("lobby-needs-more") };
+  }
+  const onClick = () => session.command("start");
+  const start = { name: "start", label: t("lobby-start"), primary: true, onClick };
+  return { title: t("lobby-ready"), buttons: [start] };
+}
+
+/** A table before its game starts. */
+export function Lobby({ session }: { session: LiveSession }) {
+  const { table } = session;
+  const info = useApi<GameInfo[]>("games")?.find((game) => game.id === table.game);
+  const { workshop } = gameOf(table.game);
+  if (!info) return null;
+  return (
+    <main class="lobby">
+      <div class="panels">
+        <div>
+          {table.seat === null ? (
+            <section class="panel">
+              <JoinForm session={session} />
+            </section>
+          ) : (
+            <Invitation code={table.code} />
+          )}
+          <section class="panel">
+            <h2>{t("lobby-seats")}</h2>
+            <Seats session={session} info={info} />
+            {table.seat !== null && table.seats.length < info.max_players && (
+              <details>
+                <summary>{t("shared-add")}</summary>
+                <small>{t("shared-add-hint")}</small>
+                <JoinForm session={session} />
+              </details>
+            )}
+          </section>
+        </div>
+        <div>
+          <section class="panel">
+            <h2>{t("lobby-rules")}</h2>
+            <RuleOptions session={session} />
+          </section>
+          <section class="panel">
+            <h2>{t("lobby-table")}</h2>
+            <TableSettings session={session} />
+          </section>
+          {workshop && <workshop.PackPanel session={session} />}
+          <small>{t(`${table.game}-credit`)}</small>
+        </div>
+      </div>
+      <Bar
+        session={session}
+        hint={t("lobby-estimate", { minutes: minutesOf(table) })}
+        {...promptFor(session, info)}
+      />
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import { gameOf } from "../../games";
+import type { OptionField } from "../../games/module";
+import type { Session } from "../../table/session";
+import { NumberField, Radios, Select, Switch } from "../../ui/fields";
+import { t } from "../../ui/i18n";
+
+function Option({ session, field }: { session: Session; field: OptionField }) {
+  const key = `${session.table.game}-option-${field.name}`;
+  const value = session.table.options[field.name];
+  const set = (to: unknown) => session.command("configure", { options: { [field.name]: to } });
+  const common = { label: t(key), disabled: !session.isHost, onChange: set };
+  switch (field.kind) {
+    case "switch":
+      return <Switch {...common} value={Boolean(value)} />;
+    case "number":
+      return (
+        <NumberField {...common} value={value as number | null} min={field.min} max={field.max} />
+      );
+    case "override": {
+      const choices = [
+        { value: "null", label: t("option-preset") },
+        { value: "true", label: t("option-on") },
+        { value: "false", label: t("option-off") },
+      ];
+      const onChange = (chosen: string) => set(JSON.parse(chosen));
+      return <Select {...common} value={String(value)} choices={choices} onChange={onChange} />;
+    }
+    case "choice": {
+      const choices = field.choices.map((each) => ({
+        value: each,
+        label: t(`${key}-${each}`),
+        hint: t(`${key}-${each}-hint`),
+      }));
+      return <Radios {...common} value={String(value)} choices={choices} />;
+    }
+  }
+}
+
+/** A game's options, with the advanced ones folded away. */
+export function RuleOptions({ session }: { session: Session }) {
+  const options = (advanced: boolean) =>
+    gameOf(session.table.game)
+      .options.filter((field) => Boolean(field.advanced) === advanced)
+      .map((field) => <Option key={field.name} session={session} field={field} />);
+  return (
+    <>
+      {options(false)}
+      <details>
+        <summary>{t("lobby-more")}</summary>
+        {options(true)}
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import { useApi } from "../../net/api";
+import type { Deck, GameInfo } from "../../protocol";
+import type { Session } from "../../table/session";
+import { Select } from "../../ui/fields";
+import { local, t } from "../../ui/i18n";
+import { SeatName } from "../../ui/widgets";
+
+interface SeatsProps {
+  session: Session;
+  info: GameInfo;
+}
+
+const OWN = "own:"; // no ready-made deck's id has a colon
+
+function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
+  const { table, isHost } = session;
+  const seat = table.seats[index];
+  const own = seat?.own_deck as Deck | null;
+  const canPick = isHost || table.my_seats.includes(index);
+  const mine = gameOf(table.game).workshop?.ownDecks() ?? {};
+  const pick = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
+    const id = select.value.replace(OWN, "");
+    session.command("deck", {
+      target: index,
+      deck: id === select.value ? id : { ...mine[id], id },
+    });
+    select.value = seat?.deck ?? ""; // until the server agrees
+  };
+  return (
+    <div class="deck">
+      <select
+        aria-label={t("lobby-deck", { who: seat?.name ?? t("lobby-empty-seat") })}
+        value={seat?.deck ?? ""}
+        disabled={!canPick}
+        onChange={pick}
+      >
+        {own && <option value="">{local(own.name)}</option>}
+        {decks.map((deck) => (
+          <option key={deck.id} value={deck.id}>
+            {local(deck.name)}
+            {deck.starter && ` (${t("lobby-starter")})`}
+          </option>
+        ))}
+        {canPick && Object.keys(mine).length > 0 && (
+          <optgroup label={t("workshop-my-decks")}>
+            {Object.entries(mine).map(([id, deck]) => (
+              <option key={id} value={OWN + id}>
+                {local(deck.name)}
+              </option>
+            ))}
+          </optgroup>
+        )}
+      </select>
+      <small>
+        {own ? t("lobby-own-deck") : local(decks.find((deck) => deck.id === seat?.deck)?.plan)}
+      </small>
+    </div>
+  );
+}
+
+function Seat({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
+  const { table, isHost } = session;
+  const seat = table.seats[index];
+  const who = seat?.name ?? t("lobby-empty-seat");
+  const isMine = table.my_seats.includes(index);
+  const notes = [
+    isMine && t("lobby-you"),
+    index === table.host && t("lobby-host"),
+    seat?.away && t("people-away"),
+    seat?.bot && t("bot-label", { level: t(`bot-${seat.bot}`) }),
+  ];
+  const tool = (label: string, sign: string, enabled: boolean, type: string, to?: number) => (
+    <button
+      type="button"
+      class="plain"
+      aria-label={label}
+      disabled={!enabled}
+      onClick={() => session.command(type, { target: index, to })}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <li>
+      <span class="who">
+        <SeatName seat={index} name={who} /> <small>{notes.filter(Boolean).join(", ")}</small>
+      </span>
+      {isHost && tool(t("lobby-up", { who }), "↑", index > 0, "move-seat", index - 1)}
+      {isHost &&
+        tool(t("lobby-down", { who }), "↓", index < table.seats.length - 1, "move-seat", index + 1)}
+      {(isHost || isMine) &&
+        tool(t("lobby-remove", { who }), "×", index !== table.host, "remove-seat")}
+      {decks.length > 0 && <DeckPicker session={session} decks={decks} index={index} />}
+    </li>
+  );
+}
+
+/** Who sits where and with which deck, and the host's tools to change that. */
+export function Seats({ session, info }: SeatsProps) {
+  const [level, setLevel] = useState("normal");
+  const { seats, code, pack } = session.table;
+  const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? ""}`) ?? [];
+  return (
+    <>
+      <ol class="seats">
+        {seats.map((_, index) => (
+          <Seat key={index} session={session} decks={decks} index={index} />
+        ))}
+      </ol>
+      {session.isHost && seats.length < info.max_players && (
+        <div class="add-bot">
+          <Select
+            label={t("lobby-bot-level")}
+            value={level}
+            choices={info.bots.map((bot) => ({ value: bot, label: t(`bot-${bot}`) }))}
+            onChange={setLevel}
+          />
+          <button type="button" onClick={() => session.command("add-seat", { player: level })}>
+            {t("lobby-add-bot")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import { type BarButton, Buttons, cancelButton } from "../../table/Bar";
+import type { LiveSession } from "../../table/liveSession";
+import { Select } from "../../ui/fields";
+import { t } from "../../ui/i18n";
+import { Dialog, Icon } from "../../ui/widgets";
+import { JoinForm } from "../common/JoinForm";
+
+function Strip(props: { icon: string; buttons?: BarButton[]; children: ComponentChildren }) {
+  return (
+    <section class="banner">
+      <Icon name={props.icon} />
+      <p role="status">{props.children}</p>
+      <Buttons buttons={props.buttons ?? []} />
+    </section>
+  );
+}
+
+function Latecomer({ session, seats }: { session: LiveSession; seats: number[] }) {
+  const [seat, setSeat] = useState<number>();
+  const choices = seats.map((each) => ({ value: String(each), label: session.nameOf(each) }));
+  const sit = { name: "sit", label: t("late-sit"), onClick: () => setSeat(seats[0]) };
+  return (
+    <>
+      <Strip icon="wooden-chair" buttons={[sit]}>
+        {t("late-offer")}
+      </Strip>
+      {seat !== undefined && (
+        <Dialog title={t("late-sit")} onClose={() => setSeat(undefined)}>
+          <Select
+            label={t("late-seat")}
+            value={String(seat)}
+            choices={choices}
+            onChange={(to) => setSeat(Number(to))}
+          />
+          <JoinForm session={session} seat={seat} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** One strip above the board, for whatever matters most besides the game itself. */
+export function Banner({ session }: { session: LiveSession }) {
+  const { table, isHost } = session;
+  const game = gameOf(table.game);
+  if (table.status !== "playing") return null;
+  const button = (name: string, label: string, fields?: object) => [
+    { name, label, primary: true, onClick: () => session.command(name, fields) },
+  ];
+  const playing = [...table.seats.entries()].filter(([seat]) => !game.isOut(table, seat));
+
+  if (table.paused) {
+    const resume = isHost ? button("pause", t("table-resume"), { paused: false }) : [];
+    return (
+      <Strip icon="pause-button" buttons={resume}>
+        {t("table-paused")}
+      </Strip>
+    );
+  }
+  const [covered] =
+    playing.find(([seat, each]) => each.covered && table.my_seats.includes(seat)) ?? [];
+  if (covered !== undefined) {
+    const back = button("back", t("people-back"), { seat: covered });
+    return (
+      <Strip icon="vintage-robot" buttons={back}>
+        {t("people-you-are-covered")}
+      </Strip>
+    );
+  }
+  if (table.guide && table.seat !== null) {
+    const { says, done, steps } = table.guide;
+    return (
+      <Strip icon="teacher">
+        {says ? t(`${game.id}-guide-${says}`) : t("guide-watch")}
+        <progress value={done} max={steps} aria-label={t("guide-progress")} />
+      </Strip>
+    );
+  }
+  const advice = session.advice.value;
+  if (advice) {
+    const follow = {
+      name: "follow",
+      label: t("hint-follow"),
+      primary: true,
+      onClick: () => session.play(advice),
+    };
+    const dismiss = cancelButton(() => {
+      session.advice.value = undefined;
+    });
+    return (
+      <Strip icon="light-bulb" buttons={[follow, dismiss]}>
+        {t("hint-says", { move: game.describeMove(session, advice) })}
+      </Strip>
+    );
+  }
+  const deciding = game.decider?.(table) ?? (table.view as { active: number }).active;
+  const seat = table.seats[deciding];
+  if (seat?.away && !seat.covered) {
+    const cover = isHost ? button("cover", t("people-cover"), { target: deciding }) : [];
+    return (
+      <Strip icon="night-sleep" buttons={cover}>
+        {t("people-is-away", { who: session.nameOf(deciding) })}
+      </Strip>
+    );
+  }
+  const bots = playing.filter(([, each]) => each.bot).map(([index]) => index);
+  const maySit =
+    session.mode === "seat" && !table.my_seats.length && !table.settings.locked && !table.guide;
+  return maySit && bots.length ? <Latecomer session={session} seats={bots} /> : null;
+}

@@ -1,0 +1,173 @@
+import "../../table/table.css";
+import "./party.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import { tableClass } from "../../games/module";
+import { explain } from "../../net/api";
+import { keepSeat, tokenFor } from "../../net/tokens";
+import { useCues } from "../../table/cues";
+import { Log } from "../../table/Log";
+import { LiveSession } from "../../table/liveSession";
+import { isShared } from "../../table/sharedDevice";
+import { t } from "../../ui/i18n";
+import { linkTo } from "../../ui/router";
+import { Dialog, IconButton, LanguageSwitch, Notice, Tabs } from "../../ui/widgets";
+import { Help } from "../common/Help";
+import { Lobby } from "../lobby/Lobby";
+import { Banner } from "./Banner";
+import { Bubble, Chat } from "./Chat";
+import { Curtain } from "./Curtain";
+import { Menu } from "./menu/Menu";
+import { GameOver } from "./results/GameOver";
+import { Tv } from "./Tv";
+
+/** A private link carries its token after "#", which no server sees. It leaves the history too. */
+function takeSeatFromLink(code: string) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
+  history.replaceState(null, "", location.pathname);
+  const mine = tokenFor(code);
+  if (!mine || mine === token || confirm(t("people-swap-seat")))
+    keepSeat({ code, game: "", token });
+}
+
+/** Connects to a table, and shows its lobby or its game for as long as the page is open. */
+export function TablePage({ code, mode }: { code: string; mode: "seat" | "tv" }) {
+  const session = useMemo(() => {
+    takeSeatFromLink(code);
+    return new LiveSession(code, mode, gameOf);
+  }, [code, mode]);
+  useEffect(() => {
+    const followLink = () => {
+      takeSeatFromLink(code);
+      session.socket.connect();
+    };
+    addEventListener("hashchange", followLink);
+    return () => {
+      removeEventListener("hashchange", followLink);
+      session.socket.close();
+    };
+  }, [session]);
+  const table = session.state.value;
+  const failure = session.failure.value;
+  if (!table || (table.status !== "lobby" && !session.faces.value)) {
+    const waiting = session.socket.isStalled.value ? t("table-offline") : t("table-connecting");
+    return (
+      <Notice>
+        <p role="status">{failure ? explain(failure) : waiting}</p>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {session.socket.isStalled.value && (
+        <p class="offline" role="alert">
+          {t("table-offline")}
+        </p>
+      )}
+      {mode === "tv" ? <Tv session={session} /> : <Table session={session} />}
+    </>
+  );
+}
+
+function Talk({ session, onClose }: { session: LiveSession; onClose(): void }) {
+  const [tab, setTab] = useState("chat");
+  return (
+    <Dialog title={t("table-talk")} class="talk" onClose={onClose}>
+      <Tabs tabs={{ chat: t("chat-title"), log: t("table-log") }} value={tab} onChange={setTab} />
+      {tab === "chat" ? <Chat session={session} /> : <Log session={session} />}
+    </Dialog>
+  );
+}
+
+function Table({ session }: { session: LiveSession }) {
+  const { table } = session;
+  const game = gameOf(table.game);
+  const [dialog, setDialog] = useState<"menu" | "talk" | "help">();
+  const close = () => setDialog(undefined);
+  const inLobby = table.status === "lobby";
+  const isOn = table.status === "playing";
+  useCues(session);
+  return (
+    <div
+      class={`${tableClass(game)} is-${table.status}`}
+      data-step={table.step}
+      aria-busy={session.isBusy.value}
+    >
+      <header class="top">
+        <h1>
+          <a {...linkTo("")}>{t(`${game.id}-title`)}</a>
+        </h1>
+        <span class="progress">
+          {inLobby ? "" : game.progress(table)}
+          {!inLobby && table.pack && ` · ${t("pack-badge")}`}
+        </span>
+        <span class="wide-only">{t("table-code", { code: table.code })}</span>
+        <span class={inLobby ? "" : "wide-only"}>
+          <LanguageSwitch />
+        </span>
+        <nav aria-label={t("table-menu")}>
+          {isOn && isShared(table) && game.conceal && table.seat !== null && (
+            <IconButton
+              name="hide"
+              label={t("shared-hide")}
+              icon="theater-curtains"
+              onClick={() => session.sharing.putDown()}
+            />
+          )}
+          {isOn && table.seat !== null && !table.guide && (
+            <IconButton
+              name="hint"
+              label={t("hint-ask")}
+              icon="light-bulb"
+              disabled={!table.awaited}
+              onClick={() => session.askForHint()}
+            />
+          )}
+          <IconButton
+            name="help"
+            label={game.Gallery ? t("help-title-cards") : t("help-rules")}
+            icon="open-book"
+            onClick={() => setDialog("help")}
+          />
+          <IconButton
+            name="talk"
+            class={inLobby ? "" : "narrow-only"}
+            label={t("table-talk")}
+            icon="conversation"
+            onClick={() => setDialog("talk")}
+          />
+          {!inLobby && (
+            <IconButton
+              name="menu"
+              label={t("table-menu")}
+              icon="hamburger-menu"
+              onClick={() => setDialog("menu")}
+            />
+          )}
+        </nav>
+      </header>
+      {inLobby ? (
+        <Lobby session={session} />
+      ) : (
+        <>
+          <main class="board">
+            <Banner session={session} />
+            <game.Board key={table.seat} session={session} />
+            {isOn && !session.hasBar && <Curtain session={session} />}
+            {table.status === "over" && <GameOver session={session} />}
+          </main>
+          <aside class="chronicle">
+            <h2>{t("table-log")}</h2>
+            <Log session={session} live />
+            <Chat session={session} live />
+          </aside>
+        </>
+      )}
+      <Bubble session={session} />
+      {dialog === "menu" && <Menu session={session} onClose={close} />}
+      {dialog === "talk" && <Talk session={session} onClose={close} />}
+      {dialog === "help" && <Help game={game} table={table.code} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import "./tv.css";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { gameOf } from "../../games";
+import { tableClass } from "../../games/module";
+import { Log } from "../../table/Log";
+import type { LiveSession } from "../../table/liveSession";
+import { t } from "../../ui/i18n";
+import { LanguageSwitch, SeatName } from "../../ui/widgets";
+import { CodeAndQr, LoopbackHint, usePublicLink } from "../common/Share";
+import { Banner } from "./Banner";
+import { Bubble } from "./Chat";
+import { GameOver } from "./results/GameOver";
+
+const ZOOMS = [1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.42, 0.34];
+
+/** Nobody scrolls a TV, so what would scroll is drawn as large as fits. */
+function fit(page: HTMLElement | null) {
+  for (const part of page?.querySelectorAll<HTMLElement>("[data-fit]") ?? []) {
+    for (const zoom of ZOOMS) {
+      part.style.setProperty("--zoom", String(zoom));
+      if (part.scrollHeight <= part.clientHeight + 1) break;
+    }
+  }
+}
+
+/** The public view for a big screen. It sends no token, even from a player's own browser. */
+export function Tv({ session }: { session: LiveSession }) {
+  const { table } = session;
+  const game = gameOf(table.game);
+  const link = usePublicLink(`t/${table.code}`);
+  const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => fit(page.current));
+  useEffect(() => {
+    document.title = `${t(`${game.id}-title`)} · Remiza`;
+    document.fonts.ready.then(() => fit(page.current));
+    navigator.wakeLock?.request().catch(() => {}); // plain HTTP has none
+  }, []);
+  return (
+    <div ref={page} class={`${tableClass(game)} tv is-${table.status}`} data-step={table.step}>
+      <header class="top">
+        <h1>{t(`${game.id}-title`)}</h1>
+        <span class="progress">
+          {table.status === "lobby" ? t(`${game.id}-pitch`) : game.progress(table)}
+          {table.pack && ` · ${t("pack-badge")}`}
+        </span>
+        <LanguageSwitch />
+      </header>
+      {table.status === "lobby" ? (
+        <main class="gathering">
+          <section class="panel">
+            {link && <CodeAndQr code={table.code} link={link} />}
+            {link && <LoopbackHint link={link} />}
+          </section>
+          <section class="panel">
+            <h2>{t("lobby-waiting", { who: session.nameOf(table.host) })}</h2>
+            <ol>
+              {table.seats.map(
+                ({ name }, seat) =>
+                  name && (
+                    <li key={seat}>
+                      <SeatName seat={seat} name={name} />
+                    </li>
+                  ),
+              )}
+            </ol>
+          </section>
+        </main>
+      ) : (
+        <>
+          <main class="board">
+            <Banner session={session} />
+            <game.Board session={session} />
+            {table.status === "over" && <GameOver session={session} />}
+          </main>
+          <aside class="chronicle">
+            <section class="panel">{link && <CodeAndQr code={table.code} link={link} />}</section>
+            <Log session={session} live />
+          </aside>
+        </>
+      )}
+      <Bubble session={session} />
+    </div>
+  );
+}

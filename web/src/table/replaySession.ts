@@ -1,0 +1,70 @@
+import { batch, signal } from "@preact/signals";
+import type { Face, Replay, TableView } from "../protocol";
+import { Session } from "./session";
+import type { TraitsOf } from "./traits";
+
+interface Position {
+  view: unknown;
+  hands: string[][];
+}
+
+/** A copy with one part replaced. All else is shared, so a whole game's positions are cheap. */
+function edited(whole: unknown, [key, ...rest]: (string | number)[], to: unknown): unknown {
+  if (key === undefined) return to;
+  const part = edited((whole as Record<string, unknown>)[key], rest, to);
+  if (!Array.isArray(whole)) return { ...(whole as object), [key]: part };
+  return whole.map((each, index) => (index === key ? part : each));
+}
+
+/** A finished game, shown one stored view at a time. */
+export class ReplaySession extends Session {
+  readonly index = signal(0);
+  readonly last: number;
+  private readonly positions: Position[];
+
+  constructor(
+    readonly replay: Replay,
+    traitsOf: TraitsOf,
+  ) {
+    super("replay", traitsOf);
+    let position: unknown;
+    this.positions = replay.moments.map(({ edits }) => {
+      for (const { at, to } of edits) position = edited(position, at, to);
+      return position as Position;
+    });
+    this.last = this.positions.length - 1;
+    this.faces.value = new Map((replay.cards as Face[]).map((face) => [face.id, face]));
+    this.show(0);
+  }
+
+  show(wanted: number) {
+    const index = Math.max(0, Math.min(wanted, this.last));
+    const { game, names, options, moments } = this.replay;
+    const { view, hands } = this.positions[index] as Position;
+    const seats = names.map((name) => ({
+      name,
+      bot: null,
+      deck: null,
+      own_deck: null,
+      away: false,
+      covered: false,
+    }));
+    const table: Partial<TableView> = {
+      game,
+      options,
+      seats,
+      view,
+      step: index,
+      status: "playing",
+      seat: null,
+      my_seats: [],
+      awaited_seats: [],
+    };
+    batch(() => {
+      this.index.value = index;
+      this.state.value = table as TableView;
+      this.hands.value = hands;
+      this.log.value = moments.slice(0, index + 1).flatMap((moment) => moment.events);
+    });
+  }
+}

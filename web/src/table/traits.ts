@@ -1,0 +1,20 @@
+import type { TableView } from "../protocol";
+import type { Values } from "../ui/i18n";
+
+/** A verb and its arguments, as the server offers it. */
+export type Move = (string | number)[];
+
+/** What a session and its log need to know of a game. They are handed it, and import no game. */
+export interface GameTraits {
+  /** The verb of a move that means the same whatever the others have just done. */
+  chore?: string;
+  /** The view with its seat's secrets taken out, if it can have any. */
+  conceal?(table: TableView): unknown;
+  /** The kinds of event that stand out in the log. Any other is a plain line. */
+  logStyles: Record<string, "chapter" | "divider" | "highlight">;
+  /** Values that every sentence about a seat may use. */
+  seatWords?(table: TableView, seat: number): Values;
+}
+
+/** Finds a game's traits by its id, which a session learns only from the server. */
+export type TraitsOf = (game: string) => GameTraits;

@@ -1,0 +1,112 @@
+import { useId } from "preact/hooks";
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  disabled?: boolean;
+  onChange(value: T): void;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  hint?: string;
+}
+
+/** A labelled checkbox. */
+export function Switch({ label, value, disabled, onChange }: FieldProps<boolean>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** A labelled drop-down list. */
+export function Select(props: FieldProps<string> & { choices: Choice[] }) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <select
+        value={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.value)}
+      >
+        {props.choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Reports only a number within its bounds, or null when it is emptied. */
+export function NumberField(
+  props: FieldProps<number | null> & { min: number; max: number; step?: number },
+) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        // Uncontrolled, so that a push from the server does not wipe what is being typed.
+        key={props.value}
+        type="number"
+        inputMode={props.min < 0 ? undefined : "numeric"} // that keypad has no minus
+        step={props.step}
+        min={props.min}
+        max={props.max}
+        defaultValue={props.value ?? ""}
+        disabled={props.disabled}
+        onChange={({ currentTarget: input }) => {
+          if (input.reportValidity()) props.onChange(input.value ? input.valueAsNumber : null);
+        }}
+      />
+    </label>
+  );
+}
+
+/** A few choices, each with a line that explains it. */
+export function Radios(props: FieldProps<string> & { choices: Choice[] }) {
+  const group = useId();
+  return (
+    <fieldset class="radios" disabled={props.disabled}>
+      <legend>{props.label}</legend>
+      {props.choices.map((choice) => (
+        <label key={choice.value}>
+          <input
+            type="radio"
+            name={group}
+            checked={choice.value === props.value}
+            onChange={() => props.onChange(choice.value)}
+          />
+          <span>
+            <b>{choice.label}</b> <small>{choice.hint}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A file picker that looks like any other button. */
+export function FileButton(props: { label: string; accept: string; onPick(file: File): void }) {
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    if (file) props.onPick(file);
+    input.value = ""; // so that the same file, once mended, can be picked again
+  };
+  return (
+    <label class="button file">
+      {props.label}
+      <input type="file" accept={props.accept} onChange={pick} />
+    </label>
+  );
+}

@@ -1,0 +1,32 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+// Private browsing can refuse storage. Then things last only as long as the page.
+const fallback = new Map<string, string>();
+
+/** What was stored under a key. Keys are released: renaming one loses people's data. */
+export function recall<T>(key: string, otherwise: T): T {
+  try {
+    return JSON.parse(fallback.get(key) ?? localStorage.getItem(`remiza.${key}`) ?? "") as T;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Stores a value as JSON, under `remiza.<key>`. */
+export function remember(key: string, value: unknown) {
+  try {
+    localStorage.setItem(`remiza.${key}`, JSON.stringify(value));
+  } catch {
+    fallback.set(key, JSON.stringify(value));
+  }
+}
+
+/** A preference of this device. */
+export function preference<T>(key: string, initial: T): Signal<T> {
+  const value = signal(recall(key, initial));
+  effect(() => remember(key, value.value));
+  return value;
+}
+
+/** The name that was last typed on this device. */
+export const playerName = preference("name", "");
