@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 from remiza.core.chance import Chance
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
+from remiza.core.files import decode_text
 from remiza.core.match import SAVE_FORMAT, Match
 from remiza.core.protocol import Game, Setup
 
@@ -67,16 +68,9 @@ def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
         return match
 
 
-def decode_text(text: str | bytes) -> str:
-    """Editors on Windows add a byte order mark, or save as UTF-16."""
-    if isinstance(text, bytes):
-        text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
-    return str.removeprefix(text, "\ufeff")
-
-
 def load_match(text: str | bytes, find_game: Callable[[str], Game]) -> Match:
     with _as_damage():
-        text = decode_text(text)
+        text = decode_text(text) if isinstance(text, bytes) else str.removeprefix(text, "\ufeff")
         check_format(text)
         setup = load_setup(msgspec.json.decode(text, type=_WithSetup).setup, find_game)
     return resume(find_game(setup.game), setup, text)

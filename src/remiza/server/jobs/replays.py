@@ -9,8 +9,9 @@ from msgspec import Meta, Struct
 
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
+from remiza.core.files import decode_text
 from remiza.core.protocol import Setup
-from remiza.core.saves import check_format, decode_text
+from remiza.core.saves import check_format
 from remiza.games import find_game
 from remiza.server.messages import LogEntry
 from remiza.server.room.positions import unpack_all
