@@ -11,7 +11,7 @@ from typer.main import get_command
 import remiza
 from remiza.cli import app
 from remiza.games import GAMES
-from remiza.games.sim_wiocha.model import cards
+from remiza.games.sim_wiocha.model import abilities, cards
 from remiza.games.sim_wiocha.packs.columns import COLUMNS
 from remiza.lab import report
 from remiza.server.app import create_app
@@ -53,7 +53,14 @@ def routes_and_fields():
 def settings_and_formats():
     structs = {"limit": Limits, "setting": Settings}
     structs |= {f"option {game.id}": game.options_type for game in GAMES.values()}
-    for record in (cards.Card, cards.Deck, cards.Ability, cards.Target, cards.Effect, cards.Bonus):
+    for record in (
+        cards.Card,
+        cards.Deck,
+        abilities.Ability,
+        abilities.Target,
+        abilities.Effect,
+        abilities.Bonus,
+    ):
         structs[f"pack {record.__name__}"] = record
     for record in (
         report.Report,
@@ -67,7 +74,7 @@ def settings_and_formats():
         yield from (f"{title} {name}" for name in struct.__struct_fields__)
     yield from (
         f"pack effect {verb}"
-        for kind in (cards.PlayerVerb, cards.CardVerb)
+        for kind in (abilities.PlayerVerb, abilities.CardVerb)
         for verb in get_args(kind)
     )
     yield from (f"column {name}" for name in COLUMNS)

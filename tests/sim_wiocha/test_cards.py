@@ -13,7 +13,7 @@ import pytest
 from remiza.core.assets import STATIC
 from remiza.core.text import has_message
 from remiza.games.sim_wiocha.bots.values import TYPICAL_WORTH
-from remiza.games.sim_wiocha.model.cards import CardVerb, PlayerVerb
+from remiza.games.sim_wiocha.model.abilities import CardVerb, PlayerVerb
 from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.support.card_trials import trial
 

@@ -15,7 +15,8 @@ from remiza.core.chance import new_chance
 from remiza.core.match import Match, all_events
 from remiza.games.sim_wiocha import GAME
 from remiza.games.sim_wiocha.board.board import cards_in_play
-from remiza.games.sim_wiocha.model.cards import Card, Deck, Text
+from remiza.games.sim_wiocha.model.cards import Card, Deck
+from remiza.games.sim_wiocha.model.records import Text
 from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player, State, Turn
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine

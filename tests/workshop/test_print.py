@@ -6,7 +6,8 @@ from pypdf import PdfReader
 
 from remiza.core.workshop import PrintOrder
 from remiza.games import GAMES
-from remiza.games.sim_wiocha.model.cards import Deck, Text
+from remiza.games.sim_wiocha.model.cards import Deck
+from remiza.games.sim_wiocha.model.records import Text
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.printing import make_pdf
 from tests.support.commands import remiza

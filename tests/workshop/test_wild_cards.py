@@ -7,22 +7,22 @@ import pytest
 
 import remiza
 from remiza.games.sim_wiocha.abilities.checks import TYPES_WITH
-from remiza.games.sim_wiocha.model import cards
+from remiza.games.sim_wiocha.model import abilities
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.packs.merging import Pack, merge
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.text.faces import face_of
 
-VERBS = [*get_args(cards.PlayerVerb), *get_args(cards.CardVerb)]
+VERBS = [*get_args(abilities.PlayerVerb), *get_args(abilities.CardVerb)]
 
 
 def wild_ability(luck, kind):
     pick = luck.choice
-    timing = "play" if kind in ("event", "special") else pick(get_args(cards.Timing)[1:])
+    timing = "play" if kind in ("event", "special") else pick(get_args(abilities.Timing)[1:])
     target = {
         "kind": pick(["player", "group", "place", "announced", "self"]),
         "side": pick(["any", "own", "rival"]),
-        "role": pick([None, None, pick(get_args(cards.Role))]),
+        "role": pick([None, None, pick(get_args(abilities.Role))]),
         "every": pick([False, True]),
     }
     effects = [

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from remiza.core.errors import RemizaError
-from remiza.games.sim_wiocha.model.cards import (
+from remiza.games.sim_wiocha.model.abilities import (
     RAID_ROLES,
     TRIGGERED,
     Ability,
-    Card,
-    Deck,
     Effect,
     PlayerVerb,
 )
+from remiza.games.sim_wiocha.model.cards import Card, Deck
 
 SMALLEST_DECK, LARGEST_DECK = 40, 120
 PLAYER_VERBS = frozenset(get_args(PlayerVerb))

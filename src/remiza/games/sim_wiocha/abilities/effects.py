@@ -7,7 +7,7 @@ from remiza.games.sim_wiocha.abilities.checks import PLAYER_VERBS
 from remiza.games.sim_wiocha.abilities.targets import Aim
 from remiza.games.sim_wiocha.board import economy, pieces, queries
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.cards import Ability, CardVerb, Effect, PlayerVerb
+from remiza.games.sim_wiocha.model.abilities import Ability, CardVerb, Effect, PlayerVerb
 from remiza.games.sim_wiocha.model.state import (
     END_OF_RAID,
     Announcement,

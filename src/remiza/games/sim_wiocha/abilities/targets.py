@@ -2,7 +2,7 @@
 
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.cards import RAID_ROLES, Ability, Role, Target
+from remiza.games.sim_wiocha.model.abilities import RAID_ROLES, Ability, Role, Target
 from remiza.games.sim_wiocha.model.state import Announcement, Group, Place, Raid
 
 # The seat that a target belongs to, and the target; None if it is the player.

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from remiza.core.chance import Chance
 from remiza.core.events import Event
-from remiza.games.sim_wiocha.model.cards import Bonus
+from remiza.games.sim_wiocha.model.abilities import Bonus
 from remiza.games.sim_wiocha.model.state import Player, Raid, State
 from remiza.games.sim_wiocha.setup import SimWiochaSetup
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.economy import add_anger
 from remiza.games.sim_wiocha.board.queries import card_ids
-from remiza.games.sim_wiocha.model.cards import Timing
+from remiza.games.sim_wiocha.model.abilities import Timing
 from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player, Trigger
 
 

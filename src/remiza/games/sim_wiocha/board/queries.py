@@ -3,7 +3,9 @@
 from typing import Literal
 
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
-from remiza.games.sim_wiocha.model.cards import CHURCH, MAFIA, STATE, Card, Filter, Stat
+from remiza.games.sim_wiocha.model.abilities import Filter, Stat
+from remiza.games.sim_wiocha.model.cards import Card
+from remiza.games.sim_wiocha.model.records import CHURCH, MAFIA, STATE
 from remiza.games.sim_wiocha.model.state import Gear, Group, Mark, MarkKind, Place, Player
 
 Stance = Literal["attack", "defence"] | None

@@ -13,7 +13,7 @@ from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.bots import values
 from remiza.games.sim_wiocha.bots.raids import RaidPlanner, standing_losses
 from remiza.games.sim_wiocha.bots.threats import Threats
-from remiza.games.sim_wiocha.model.cards import Effect, PlayerVerb
+from remiza.games.sim_wiocha.model.abilities import Effect, PlayerVerb
 from remiza.games.sim_wiocha.model.state import Announcement, Group, Place, Player
 from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.rules.playing import aims_of

@@ -10,7 +10,8 @@ from remiza.games.sim_wiocha.bots import values
 from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.deeds import Scored, TurnPlanner, trick_gain
 from remiza.games.sim_wiocha.bots.raids import RaidPlanner
-from remiza.games.sim_wiocha.model.cards import RAID_ROLES, Card
+from remiza.games.sim_wiocha.model.abilities import RAID_ROLES
+from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import Announcement, Raid, SetAside, Turn
 from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 

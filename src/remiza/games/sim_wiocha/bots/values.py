@@ -5,7 +5,8 @@ from math import exp
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.economy import anger_from
-from remiza.games.sim_wiocha.model.cards import Ability, Card, Effect
+from remiza.games.sim_wiocha.model.abilities import Ability, Effect
+from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, Group, Place, Player
 
 # What it costs to stand at each level of anger. Each step hurts more than the last.

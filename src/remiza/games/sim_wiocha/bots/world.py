@@ -5,7 +5,7 @@ from random import Random
 
 from remiza.core.chance import KEY_BYTES, Chance
 from remiza.games.sim_wiocha.board.board import cards_in_play
-from remiza.games.sim_wiocha.model.cards import ORG_BITS
+from remiza.games.sim_wiocha.model.records import ORG_BITS
 from remiza.games.sim_wiocha.model.state import (
     NO_TARGET,
     Announcement,

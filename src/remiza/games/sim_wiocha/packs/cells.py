@@ -7,7 +7,7 @@ from typing import get_args
 
 from remiza.core.errors import RemizaError
 from remiza.core.text import LANGUAGES, translate
-from remiza.games.sim_wiocha.model.cards import CardType, Org
+from remiza.games.sim_wiocha.model.records import CardType, Org
 from remiza.games.sim_wiocha.packs.columns import NUMBERS, TEXTS
 from remiza.games.sim_wiocha.packs.files import fold, tidy
 from remiza.games.sim_wiocha.packs.limit_cells import read_limit

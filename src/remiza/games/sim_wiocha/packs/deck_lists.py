@@ -13,7 +13,8 @@ from remiza.core.protocol import Source
 from remiza.core.shapes import nearest
 from remiza.core.text import Language, translate
 from remiza.games.sim_wiocha.abilities.checks import deck_faults
-from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, Text, YardKind
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.model.records import Text, YardKind
 from remiza.games.sim_wiocha.packs.files import Fault, FileFaults, decode, fold, read_bytes, tidy
 
 MOST_LINES = 2000

@@ -19,7 +19,7 @@ from remiza.games.sim_wiocha.abilities.checks import (
     VERBS_FOR,
     deck_faults,
 )
-from remiza.games.sim_wiocha.model import cards
+from remiza.games.sim_wiocha.model import abilities
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, parse_deck
 from remiza.games.sim_wiocha.packs.export import export
@@ -88,7 +88,7 @@ def _built_in_shelf() -> SimWiochaSetup:
 
 class CardWorkshop:
     def catalogue(self) -> Catalogue:
-        base, order = built_in(), [*get_args(cards.CardVerb), *get_args(cards.PlayerVerb)]
+        base, order = built_in(), [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)]
         verbs = {kind: VERBS_FOR.get(kind, set()) | PLAYER_VERBS for kind in (*VERBS_FOR, "player")}
         return Catalogue(
             cards={key: _in_full(card) for key, card in base.cards.items()},
@@ -99,8 +99,8 @@ class CardWorkshop:
             roles_for={kind: sorted(filter(None, each)) for kind, each in ROLES_FOR.items()},
             counted_verbs=sorted(COUNTED_VERBS),
             lasting_verbs=sorted(LASTING_VERBS),
-            timings=[*cards.ACTIVATED, *cards.TRIGGERED],
-            stats=list(get_args(cards.Stat)),
+            timings=[*abilities.ACTIVATED, *abilities.TRIGGERED],
+            stats=list(get_args(abilities.Stat)),
         )
 
     def review(self, pack: PackData, language: Language) -> Review:

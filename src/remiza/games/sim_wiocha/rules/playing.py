@@ -8,7 +8,8 @@ from remiza.games.sim_wiocha.abilities.effects import apply_ability
 from remiza.games.sim_wiocha.abilities.targets import Aim, aim_id, find_targets
 from remiza.games.sim_wiocha.board import pieces, queries
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.cards import Ability, Card
+from remiza.games.sim_wiocha.model.abilities import Ability
+from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import (
     NO_TARGET,
     Announcement,

@@ -4,7 +4,7 @@ from remiza.core.errors import IllegalMove, quote
 from remiza.core.protocol import DONE, Move
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.cards import RAID_ROLES
+from remiza.games.sim_wiocha.model.abilities import RAID_ROLES
 from remiza.games.sim_wiocha.model.state import SetAside, Turn, Window
 from remiza.games.sim_wiocha.rules.deeds import MOST_REARRANGEMENTS, REARRANGEMENTS
 

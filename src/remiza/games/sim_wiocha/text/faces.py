@@ -9,16 +9,9 @@ from msgspec import Struct
 
 from remiza.core.text import LANGUAGES, Language, has_message, signed, translate
 from remiza.games.sim_wiocha.abilities.checks import PLAYER_VERBS, target_kind
-from remiza.games.sim_wiocha.model.cards import (
-    Ability,
-    Card,
-    CardType,
-    Effect,
-    Filter,
-    Org,
-    Text,
-    YardKind,
-)
+from remiza.games.sim_wiocha.model.abilities import Ability, Effect, Filter
+from remiza.games.sim_wiocha.model.cards import Card
+from remiza.games.sim_wiocha.model.records import CardType, Org, Text, YardKind
 
 
 class Face(Struct, frozen=True):

@@ -8,7 +8,7 @@ from remiza.core.protocol import Move, Result
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.economy import anger_from
-from remiza.games.sim_wiocha.model.cards import ORG_BITS, Org, YardKind
+from remiza.games.sim_wiocha.model.records import ORG_BITS, Org, YardKind
 from remiza.games.sim_wiocha.model.state import (
     NO_TARGET,
     Announcement,
