@@ -65,6 +65,6 @@ def test_a_trial_streams_its_progress_and_tells_a_strong_deck_from_a_weak_one(cl
 
 def test_a_job_past_its_time_is_stopped_and_the_next_one_runs(club, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(club.server.jobs, "_limits", Limits(job_seconds=0))
+        patch.setattr(club.server.jobs, "_limits", Limits(job_seconds=0.001))
         assert refusal(club.http.post(f"{ROUTE}/print", json={}))[1] == "job-too-long"
     assert club.http.post("/api/workshop/wykoppp/print", json={}).content.startswith(b"%PDF")

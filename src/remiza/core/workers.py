@@ -1,10 +1,17 @@
-"""Worker processes, for the lab, the server's bots and the workshop's jobs."""
+"""Worker processes, for the lab, the server's bots and the workshop's jobs.
+
+A worker never outlives its parent, even one that is killed, and leaves Ctrl-C to the parent.
+"""
 
 import multiprocessing
 import os
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
+
+from pebble import ProcessPool
+
+_SPAWN = multiprocessing.get_context("spawn")
 
 
 def all_cores() -> int:
@@ -18,23 +25,26 @@ def _die_with_parent() -> None:
     os._exit(1)
 
 
-def _settle_in(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
+def _prepare_worker(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(niceness)
 
 
+def worker_with_deadlines(niceness: int) -> ProcessPool:
+    """One worker, which is killed and replaced when its task runs out of time or is cancelled."""
+    return ProcessPool(1, initializer=_prepare_worker, initargs=(niceness,), context=_SPAWN)
+
+
 class Workers(ProcessPoolExecutor):
-    """They never outlive their parent, even one that is killed."""
+    """A standard executor, for tasks that end by themselves. Cancelling one kills no worker."""
 
     def __init__(self, count: int, niceness: int = 0) -> None:
-        super().__init__(count, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
-        self.is_stopped = False
+        super().__init__(count, _SPAWN, _prepare_worker, (niceness,))
 
     def stop(self) -> None:
-        """At once, since a task can be too long to wait for."""
+        """Ends the workers at once, since a task can be too long to wait for."""
         for worker in list((self._processes or {}).values()):
             worker.terminate()
-        self.is_stopped = True
         self.shutdown(cancel_futures=True)

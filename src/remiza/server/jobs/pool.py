@@ -6,8 +6,10 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
+from pebble import ProcessExpired, ProcessPool
+
 from remiza.core.errors import RemizaError
-from remiza.core.workers import Workers
+from remiza.core.workers import worker_with_deadlines
 from remiza.server.limits import Limits
 
 T = TypeVar("T")
@@ -15,51 +17,58 @@ T = TypeVar("T")
 NICENESS = 10  # any lower a priority, and a busy machine would starve a job past its time
 
 
+def _end(worker: ProcessPool) -> asyncio.Future[None]:
+    """Waiting for its process takes a moment, which no table should feel."""
+    worker.stop()  # type: ignore[no-untyped-call]
+    return asyncio.get_running_loop().run_in_executor(None, worker.join)
+
+
 class JobPool:
+    """One shared worker that takes short jobs in turn, and one more for each deck's trial."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._workers: Workers | None = None
-        self._turn = asyncio.Lock()
+        self._shared = worker_with_deadlines(NICENESS)  # its process starts with the first job
         self._waiting = 0
-        self._trials: set[Workers] = set()
+        self._trials: set[ProcessPool] = set()
 
-    async def run_in(self, workers: Workers, job: Callable[..., T], *arguments: object) -> T:
-        """A job that runs too long, or takes its process down, ends those workers."""
+    async def run_in(self, worker: ProcessPool, job: Callable[..., T], *arguments: object) -> T:
+        """Raises `job-too-long` if the job runs out of time, or takes its process down."""
+        seconds = self._limits.job_seconds
         try:
-            async with asyncio.timeout(self._limits.job_seconds):
-                return await asyncio.wrap_future(workers.submit(job, *arguments))
-        except (TimeoutError, BrokenProcessPool):
-            workers.stop()
-            raise RemizaError("job-too-long", seconds=self._limits.job_seconds) from None
+            return await asyncio.wrap_future(worker.schedule(job, arguments, timeout=seconds))
+        except (TimeoutError, ProcessExpired, BrokenProcessPool):
+            raise RemizaError("job-too-long", seconds=seconds) from None
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
+        """Runs the job in the shared worker. Its time counts from when its turn comes."""
         if self._waiting >= self._limits.jobs:
             raise RemizaError("workshop-busy")
+        if not self._shared.active:  # pebble gives up when a worker is killed between jobs
+            _end(self._shared)
+            self._shared = worker_with_deadlines(NICENESS)
         self._waiting += 1
         try:
-            async with self._turn:
-                if self._workers is None or self._workers.is_stopped:
-                    self._workers = Workers(1, NICENESS)
-                return await self.run_in(self._workers, job, *arguments)
+            return await self.run_in(self._shared, job, *arguments)
         finally:
             self._waiting -= 1
 
     def check_room_for_a_trial(self) -> None:
+        """Raises `workshop-busy` while as many decks are being tested as the limits allow."""
         if len(self._trials) >= self._limits.trials:
             raise RemizaError("workshop-busy")
 
     @asynccontextmanager
-    async def own_worker(self) -> AsyncIterator[Workers]:
+    async def own_worker(self) -> AsyncIterator[ProcessPool]:
         """For a deck's trial, which is too long for the others to wait behind."""
         self.check_room_for_a_trial()
-        self._trials.add(workers := Workers(1, NICENESS))
+        self._trials.add(worker := worker_with_deadlines(NICENESS))
         try:
-            yield workers
+            yield worker
         finally:
-            self._trials.discard(workers)
-            workers.stop()
+            self._trials.discard(worker)
+            _end(worker)
 
-    def stop(self) -> None:
-        for workers in (self._workers, *self._trials):
-            if workers is not None:
-                workers.stop()
+    async def stop(self) -> None:
+        """Ends every worker, without waiting for the jobs in hand."""
+        await asyncio.gather(*map(_end, (self._shared, *self._trials)))

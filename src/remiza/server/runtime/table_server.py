@@ -36,7 +36,7 @@ class TableServer:
         for code in list(self.runners):
             self.let_go(code)
         self.bots.stop()
-        self.jobs.stop()
+        await self.jobs.stop()
         await self.clock.stop()
         await self.store.close()
 

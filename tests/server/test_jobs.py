@@ -1,0 +1,68 @@
+"""The worker processes behind the workshop and the replays."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+
+import pytest
+
+from remiza import RemizaError
+from remiza.server.jobs.pool import NICENESS, JobPool
+from remiza.server.limits import Limits
+
+
+def with_pool(scene, **limits):
+    async def run():
+        pool = JobPool(Limits(**limits))
+        try:
+            async with asyncio.timeout(120):
+                await scene(pool)
+        finally:
+            await pool.stop()
+
+    asyncio.run(run())
+
+
+def is_alive(pid):
+    return pid in [child.pid for child in multiprocessing.active_children()]
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
+@pytest.mark.parametrize("job", [(signal.pause,), (os._exit, 1)], ids=["endless", "fatal"])
+def test_a_bad_job_costs_its_worker_but_not_the_job_that_waits_behind_it(job):
+    async def scene(pool):
+        first, fault, second = await asyncio.gather(
+            pool.run(os.getpid), pool.run(*job), pool.run(os.getpid), return_exceptions=True
+        )
+        assert fault.code == "job-too-long"
+        assert (is_alive(first), is_alive(second)) == (False, True)
+        assert await pool.run(os.nice, 0) == min(os.nice(0) + NICENESS, 19)
+
+    with_pool(scene, job_seconds=2)
+
+
+def test_a_worker_that_is_killed_between_jobs_is_replaced():
+    async def scene(pool):
+        os.kill(killed := await pool.run(os.getpid), signal.SIGKILL)
+        await until(lambda: not pool._shared.active)
+        assert await pool.run(os.getpid) != killed
+
+    with_pool(scene)
+
+
+def test_a_trial_has_a_worker_of_its_own_for_as_long_as_it_lasts():
+    async def scene(pool):
+        async with pool.own_worker() as worker:
+            own = await pool.run_in(worker, os.getpid)
+            assert own != await pool.run(os.getpid)
+            with pytest.raises(RemizaError, match="too many jobs"):
+                pool.check_room_for_a_trial()
+        pool.check_room_for_a_trial()
+        await until(lambda: not is_alive(own))
+
+    with_pool(scene, trials=1)
