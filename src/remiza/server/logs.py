@@ -1,28 +1,26 @@
 """The server's log: a line of JSON for each record, on standard error."""
 
-import json
 import logging
-from datetime import UTC, datetime
 
-_STANDARD = {*vars(logging.makeLogRecord({})), "message", "color_message"}
+from pythonjsonlogger.core import RESERVED_ATTRS
+from pythonjsonlogger.json import JsonFormatter
 
 
-class JsonLines(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
-            "level": record.levelname.lower(),
-            "event": record.getMessage(),
-            **{name: value for name, value in vars(record).items() if name not in _STANDARD},
-        }
-        if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
-        return json.dumps(line, default=str)
+def _add_level(record: logging.LogRecord) -> bool:
+    record.level = record.levelname.lower()
+    return True
 
 
 def log_as_json(level: int) -> None:
+    """Sets up the process's logging. Other packages than ours log only warnings and worse."""
+    formatter = JsonFormatter(
+        rename_fields={"message": "event", "exc_info": "traceback"},
+        reserved_attrs=[*RESERVED_ATTRS, "color_message"],  # Uvicorn's copy for terminals
+        timestamp="time",
+    )
     handler = logging.StreamHandler()
-    handler.setFormatter(JsonLines())
+    handler.setFormatter(formatter)
+    handler.addFilter(_add_level)
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("remiza").setLevel(level)
     logging.captureWarnings(True)

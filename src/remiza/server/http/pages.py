@@ -1,10 +1,10 @@
 """The web client's files, which the build puts into the package."""
 
-from fastapi import APIRouter, Response
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from starlette.staticfiles import StaticFiles
 
 from remiza.core.assets import STATIC, icon_svg
-from remiza.core.errors import RemizaError
 
 router = APIRouter(include_in_schema=False)
 
@@ -19,6 +19,7 @@ _PAGE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+_ASSETS = StaticFiles(directory=STATIC / "assets", check_dir=False)
 
 
 def _page(depth: int) -> Response:
@@ -43,11 +44,11 @@ async def table_page(code: str) -> Response:
 
 
 @router.get("/assets/{name}")
-async def asset(name: str) -> Response:
-    for file in (STATIC / "assets").iterdir():
-        if file.name == name:
-            return FileResponse(file, headers=_FOR_GOOD)
-    raise RemizaError("no-such-route")
+async def asset(request: Request, name: str) -> Response:
+    """A script, style sheet or font. Its name holds its hash, so it may be cached for good."""
+    response = await _ASSETS.get_response(name, request.scope)
+    response.headers.update(_FOR_GOOD)
+    return response
 
 
 @router.get("/icons/{name}.svg")
