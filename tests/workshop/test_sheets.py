@@ -199,3 +199,12 @@ def test_a_format_number_may_be_in_quotes_but_a_name_may_not_be_empty():
     assert read('format = "1"\n[cards.zule]\ncost = 7', "pack.toml").cards["zule"].cost == 7
     with pytest.raises(RemizaError, match="needs a name"):
         read('[cards.x]\ntype = "crowd"\nname = ""', "pack.toml")
+
+
+def test_formats_1_and_2_are_read_exports_say_2_and_a_later_one_is_refused_by_name():
+    for line in ("", "format = 1", "format = 2", 'format = "2"'):
+        assert read(f"{line}\ncards.zule.cost = 7", "pack.toml").cards["zule"].cost == 7
+    assert export(built_in(), "toml", "en").startswith(b"format = 2\n")
+    refusal = faults("format = 3\n[tokens]\nnew = true", "pack.toml")
+    assert "has format 3" in refusal
+    assert "Upgrade" in refusal

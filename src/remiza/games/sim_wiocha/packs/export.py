@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+import tomli_w
+
 from remiza.core.errors import unknown
 from remiza.core.text import Language, translate
 from remiza.games.sim_wiocha.abilities.checks import TYPES_WITH
@@ -26,38 +28,20 @@ def export(card_set: CardSet, file_format: str, language: Language) -> bytes:
     cards = {key: entry_of(card, base.cards.get(key)) for key, card in card_set.cards.items()}
     decks = {key: entry_of(deck, base.decks.get(key)) for key, deck in card_set.decks.items()}
     if file_format == "toml":
-        lines = [f"format = {PACK_FORMAT}", *_toml("cards", cards), *_toml("decks", decks), ""]
-        return "\n".join(lines).encode()
+        return tomli_w.dumps({"format": PACK_FORMAT, "cards": cards, "decks": decks}).encode()
     rows = list(_rows(cards, decks, language))
     if file_format == "csv":
         return write_csv(rows, ";" if language == "pl" else ",")  # what Excel expects in each
     return write_xlsx(rows, [n for n, column in enumerate(EXPORTED) if column not in NUMBERS])
 
 
-def _key(name: str) -> str:
-    is_bare = name.isascii() and name.replace("-", "").replace("_", "").isalnum()
-    return name if is_bare else _inline(name)
-
-
 def _inline(value: Any) -> str:
+    """TOML on one line, as a cell needs it. tomli-w gives every item of a list its own line."""
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(k)} = {_inline(v)}" for k, v in value.items()) + " }"
+        return "{ " + ", ".join(f"{key} = {_inline(each)}" for key, each in value.items()) + " }"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_inline, value)) + "]"
     return json.dumps(value, ensure_ascii=False)
-
-
-def _toml(section: str, entries: dict[str, Entry]) -> Iterator[str]:
-    for key, entry in entries.items():
-        table = f"{section}.{_key(key)}"
-        nested = {name: entry[name] for name in ("abilities", "cards") if entry.get(name)}
-        yield f"\n[{table}]"
-        yield from (f"{name} = {_inline(v)}" for name, v in entry.items() if name not in nested)
-        parts = [(f"[[{table}.abilities]]", ability) for ability in nested.get("abilities", ())]
-        parts += [(f"[{table}.cards]", nested["cards"])] if "cards" in nested else []
-        for title, fields in parts:
-            yield title
-            yield from (f"{_key(name)} = {_inline(value)}" for name, value in fields.items())
 
 
 def _rows(

@@ -22,7 +22,7 @@ from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, 
 from remiza.games.sim_wiocha.packs.sheet_files import read_csv, read_xlsx
 from remiza.games.sim_wiocha.packs.sheets import read_sheets
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2  # what exports say. Every format up to it is read alike
 _BUILT_IN = ("places", "crowds", "persons", "property", "events", "specials", "decks")
 
 
@@ -85,7 +85,8 @@ def pack_from(document: object, file: str) -> Pack:
     pack = Pack()
     if not isinstance(document, dict):
         raise RemizaError("field-table", given=quote(document))
-    if (found := document.get("format", PACK_FORMAT)) not in (PACK_FORMAT, str(PACK_FORMAT)):
+    found = document.get("format", PACK_FORMAT)
+    if not any(found in (known, str(known)) for known in range(1, PACK_FORMAT + 1)):
         raise RemizaError("save-format", found=quote(found), known=PACK_FORMAT)
     for section, entries in document.items():
         if section in ("cards", "decks") and isinstance(entries, dict):
