@@ -29,6 +29,9 @@ class Face(Struct, frozen=True):
     tags: tuple[Text, ...]
     rules: Text
     abilities: tuple[Text, ...]  # each one's sentence, by its index in a `use` move
+    # By `block_key`: the labels of a `choose` block's buttons, and what a picker is asked.
+    options: dict[str, tuple[Text, ...]] = {}
+    questions: dict[str, Text] = {}
 
 
 def all_faces(cards: Mapping[str, Card]) -> list[Face]:
