@@ -208,3 +208,15 @@ def test_formats_1_and_2_are_read_exports_say_2_and_a_later_one_is_refused_by_na
     refusal = faults("format = 3\n[tokens]\nnew = true", "pack.toml")
     assert "has format 3" in refusal
     assert "Upgrade" in refusal
+
+
+@pytest.mark.parametrize(
+    ("cell", "cost"), [("1.2E+01", 12), ("1,20E+01", 12), ("+ 3", 3), ("–", 0)]
+)
+def test_a_number_is_read_in_a_spreadsheets_spellings(cell, cost):
+    assert read(f"id;cost\nzule;{cell}").cards["zule"].cost == cost
+
+
+@pytest.mark.parametrize("cell", ["1.25E+01", "1.000", "1E+99", "nan"])
+def test_what_may_not_be_a_whole_number_is_not_rounded(cell):
+    assert "a whole number" in faults(f"id;cost\nzule;{cell}")

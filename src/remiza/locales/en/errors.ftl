@@ -125,6 +125,7 @@ error-deck-mistyped = This would be a new deck. Did you mean { $nearest }?
 error-column-twice = The column { $name } comes twice. Keep one.
 error-cell-stray = { $given } is in a column with no heading. Add one, or put quotes round any text that holds the separator.
 error-cell-syntax = This is not valid TOML ({ $cause }). Copy the cell of a similar card, or use the like column.
+error-pack-nesting = Lists and tables are nested too deeply here. A card's choices, dice and conditions may go { $most } deep.
 error-limit-is-date = The spreadsheet has turned the limit into a date ({ $given }). Write it as "1 per 15".
 error-row-unnamed = The row has neither an id nor a name. Add one, or start the row with #.
 error-row-twice = The same id is on line { $row }. Keep one of them.

@@ -129,6 +129,7 @@ error-deck-mistyped = To byłaby nowa talia. Może chodzi o { $nearest }?
 error-column-twice = Kolumna { $name } się powtarza. Zostaw jedną.
 error-cell-stray = { $given } stoi w kolumnie bez nagłówka. Dodaj nagłówek albo weź tekst z separatorem w cudzysłów.
 error-cell-syntax = Błąd składni TOML ({ $cause }). Skopiuj komórkę z podobnej karty albo użyj kolumny like.
+error-pack-nesting = Listy i tabele są tu zagnieżdżone zbyt głęboko. Limit poziomów dla wyborów, rzutów i warunków karty: { $most }.
 error-limit-is-date = Arkusz zamienił limit na datę ({ $given }). Wpisz go jako „1 na 15”.
 error-row-unnamed = Wiersz nie ma ani id, ani nazwy. Dodaj jedno z nich albo zacznij go od #.
 error-row-twice = To samo id jest już w wierszu { $row }. Zostaw jeden z nich.

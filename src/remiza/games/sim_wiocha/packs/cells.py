@@ -1,7 +1,6 @@
 """Reading a cell as people, and their spreadsheets, write it."""
 
 import re
-import tomllib
 from functools import cache
 from typing import get_args
 
@@ -12,6 +11,7 @@ from remiza.games.sim_wiocha.packs.columns import NUMBERS, TEXTS
 from remiza.games.sim_wiocha.packs.files import fold, tidy
 from remiza.games.sim_wiocha.packs.limit_cells import read_limit
 from remiza.games.sim_wiocha.packs.merging import NONE, OPTIONAL
+from remiza.games.sim_wiocha.packs.nesting import parse_toml, too_deep
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 _NOTHING = (NONE, "brak")
@@ -48,8 +48,7 @@ def read_cell(column: str, cell: object) -> object:
     text = re.sub(r'^="(.+)"$', r"\1", text).removeprefix("'")
     is_nothing = text.lower() in (*_NOTHING, "-", "–", "—", "")
     if column in NUMBERS or column.startswith("deck:"):
-        number = re.fullmatch(r"([-+]?) ?(\d{1,9})(?:[.,]0{0,2})?", re.sub("[−–]", "-", text))
-        return int(number[1] + number[2]) if number else 0 if is_nothing else text
+        return 0 if is_nothing else _whole_number(text)
     if column == "limit":
         return "BO" if is_nothing else read_limit(text)
     if column == "one_use":
@@ -64,10 +63,19 @@ def read_cell(column: str, cell: object) -> object:
     return _words().get(fold(text), slug) if column in ("type", "org", "yard") else slug
 
 
+def _whole_number(text: str) -> int | str:
+    """Three zeros after a point or a comma could be thousands, so they are not read."""
+    plain = re.sub("^([-+]) ", r"\1", re.sub("[−–]", "-", text)).replace(",", ".")
+    is_number = re.fullmatch(r"[-+]?(\d{1,9}(\.0{0,2})?|\d(\.\d{1,9})?[eE]\+?0?\d)", plain)
+    return int(float(plain)) if is_number and float(plain).is_integer() else text
+
+
 def _inline_list(text: str) -> object:
     straight = re.sub("[„“”]", '"', text)
     listed = straight if straight.startswith("[") else f"[{straight}]"
     try:
-        return tomllib.loads(f"list = {listed}")["list"]
-    except (ValueError, RecursionError) as fault:
+        return parse_toml(f"list = {listed}")["list"]
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as fault:
         raise RemizaError("cell-syntax", cause=str(fault)[:200]) from None

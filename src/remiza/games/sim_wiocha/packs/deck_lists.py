@@ -15,7 +15,14 @@ from remiza.core.text import Language, translate
 from remiza.games.sim_wiocha.abilities.checks import deck_faults
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text, YardKind
-from remiza.games.sim_wiocha.packs.files import Fault, FileFaults, decode, fold, read_bytes, tidy
+from remiza.games.sim_wiocha.packs.files import (
+    Fault,
+    FileFaults,
+    fold,
+    plain_text,
+    read_bytes,
+    tidy,
+)
 
 MOST_LINES = 2000
 _COUNT_FIRST = re.compile(
@@ -35,7 +42,7 @@ def find_deck(source: Source, card_set: CardSet) -> Deck:
     if isinstance(source, str) and source in card_set.decks:
         deck = card_set.decks[source]
     elif isinstance(source, PathLike) or (isinstance(source, str) and isfile(source)):  # noqa: PTH113
-        deck = parse_deck(decode(read_bytes(source)), str(source), card_set.cards)
+        deck = parse_deck(plain_text(read_bytes(source)), str(source), card_set.cards)
     else:
         raise unknown("unknown-deck", source, card_set.decks)
     return checked(deck, card_set.cards, str(source))

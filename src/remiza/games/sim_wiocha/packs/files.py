@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from remiza.core.errors import RemizaError, quote
+from remiza.core.files import decode_text
 from remiza.core.protocol import Source
 from remiza.core.text import Language, translate
 from remiza.core.workshop import LARGEST_PACK
@@ -55,16 +56,9 @@ def read_bytes(source: Source) -> bytes:
     return raw
 
 
-def decode(raw: bytes) -> str:
-    encoding = "utf-8-sig"
-    if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        encoding = "utf-16"
-    elif 0 in raw[:2]:
-        encoding = "utf-16-le" if raw[0] else "utf-16-be"
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        text = raw.decode("cp1250", errors="replace")  # what Polish Windows saves
+def plain_text(raw: bytes) -> str:
+    """A file's text, with one kind of line ending, ordinary spaces and no DOS end mark."""
+    text = decode_text(raw)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
 
 

@@ -1,6 +1,5 @@
 """The built-in cards, and packs that add to them or override them."""
 
-import tomllib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -12,13 +11,9 @@ from remiza.core.errors import RemizaError, quote
 from remiza.core.protocol import Source
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games.sim_wiocha.model.cards import CardSet
-from remiza.games.sim_wiocha.packs.files import (
-    FileFaults,
-    decode,
-    read_bytes,
-    too_large,
-)
+from remiza.games.sim_wiocha.packs.files import Fault, FileFaults, plain_text, read_bytes, too_large
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
+from remiza.games.sim_wiocha.packs.nesting import parse_toml, too_deep
 from remiza.games.sim_wiocha.packs.sheet_files import read_csv, read_xlsx
 from remiza.games.sim_wiocha.packs.sheets import read_sheets
 
@@ -70,12 +65,14 @@ def read_pack(base: CardSet, content: str | bytes, file: str) -> Pack:
         return _within_limits(read_sheets(read_xlsx(raw, file), base, file), file)
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         raise RemizaError("old-excel", file=file)
-    text, suffix = decode(raw), PurePath(file).suffix.lower()
+    text, suffix = plain_text(raw), PurePath(file).suffix.lower()
     if suffix in (".csv", ".tsv", ".txt", ".xlsx", ".xls"):
         return _within_limits(read_sheets([read_csv(text, file)], base, file), file)
     try:
-        document = msgspec.json.decode(text) if suffix == ".json" else tomllib.loads(text)
-    except (ValueError, msgspec.DecodeError, RecursionError) as fault:
+        document = msgspec.json.decode(text) if suffix == ".json" else parse_toml(text)
+    except RecursionError:
+        raise FileFaults(file, [Fault("", too_deep())]) from None
+    except (ValueError, msgspec.DecodeError) as fault:
         raise RemizaError("unreadable-file", file=file, cause=str(fault)) from None
     return pack_from(document, file)
 

@@ -12,6 +12,7 @@ from remiza.games.sim_wiocha.abilities.checks import card_faults, deck_faults
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name, no_such_card
 from remiza.games.sim_wiocha.packs.files import Fault, fold, tidy
+from remiza.games.sim_wiocha.packs.nesting import is_too_deep, too_deep
 
 Entry = dict[str, Any]
 R = TypeVar("R", Card, Deck)
@@ -39,6 +40,7 @@ class Pack:
 
 def merge(base: CardSet, pack: Pack) -> CardSet:
     """Adds what is wrong to the pack's faults, and leaves out the entries that cannot be read."""
+    _drop_what_is_too_deep(pack)
     cards, decks = dict(base.cards), dict(base.decks)
     borrowers = {key: entry for key, entry in pack.cards.items() if "like" in entry}
     by_name = cache(lambda: cards_by_name(base.cards))  # only a faulty pack needs it
@@ -59,6 +61,13 @@ def merge(base: CardSet, pack: Pack) -> CardSet:
                 if error.code != "deck-unknown-card" or error.details["card"] not in pack.cards:
                     pack.fault(f"decks.{key}", error)
     return CardSet(cards, decks)
+
+
+def _drop_what_is_too_deep(pack: Pack) -> None:
+    for section, entries in (("cards", pack.cards), ("decks", pack.decks)):
+        for key in [key for key, entry in entries.items() if is_too_deep(entry)]:
+            pack.fault(f"{section}.{key}", too_deep())
+            del entries[key]
 
 
 def _add_card(key: str, entry: Entry, cards: dict[str, Card], pack: Pack) -> None:
