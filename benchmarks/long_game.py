@@ -45,7 +45,7 @@ async def play(server: TableServer) -> None:
         )
         samples[part, "move"].append(time.perf_counter() - started)
         if runner.revision % 20 == 0:
-            server.let_go(table.code)
+            server.close_table(table.code)
             started = time.perf_counter()
             runner = await server.open(table.code)
             samples[part, "reopen"].append(time.perf_counter() - started)

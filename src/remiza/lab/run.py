@@ -19,6 +19,7 @@ CONNECT_SECONDS = 10
 
 @contextmanager
 def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
+    """An executor of that many processes, and their number. They end with the block."""
     pool = Workers(jobs)
     try:
         yield pool, jobs
@@ -28,6 +29,7 @@ def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
 
 @contextmanager
 def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
+    """The executor of the Dask scheduler at that address, and its number of threads."""
     try:
         from distributed import Client
     except ImportError:

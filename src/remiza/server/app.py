@@ -42,6 +42,8 @@ def create_app(
     limits: Limits | None = None,
     keep_days: int | None = None,
 ) -> FastAPI:
+    """The ASGI application over an open database, which it closes when it stops."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.server = server = TableServer(

@@ -8,6 +8,8 @@ Amount = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """Each field is a limit's name. docs/hosting.md explains them."""
+
     message_kb: Amount = 64
     nesting: Annotated[int, Meta(ge=4, le=200)] = 16
     name_length: Annotated[int, Meta(ge=1, le=200)] = 24

@@ -48,6 +48,7 @@ def lan_address() -> str | None:
 
 
 def run(app: FastAPI, listener: socket.socket, limits: Limits, trusted_proxies: str | None) -> None:
+    """Serves on the bound socket until SIGTERM or Ctrl-C, and then returns."""
     _allow_open_files(2 * limits.connections)
     config = uvicorn.Config(
         app,

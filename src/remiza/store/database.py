@@ -29,10 +29,12 @@ _POSTGRES_PATIENCE = {
 
 
 def default_path() -> Path:
+    """The SQLite file in the user's data folder."""
     return user_data_path("remiza", appauthor=False) / "remiza.sqlite3"
 
 
 def is_postgres(engine: Engine | Connection) -> bool:
+    """Otherwise it is SQLite, since `locate` accepts no other kind."""
     return engine.dialect.name == "postgresql"
 
 
@@ -61,6 +63,7 @@ def locate(where: str | Path | None) -> URL:
 
 @contextmanager
 def as_unusable(url: URL) -> Iterator[None]:
+    """Turns a failure of the disk or the driver into `database-unusable`, with its cause."""
     try:
         yield
     except (OSError, ValueError, SQLAlchemyError, sqlite3.Error) as fault:
@@ -70,6 +73,7 @@ def as_unusable(url: URL) -> Iterator[None]:
 
 
 def open_database(where: str | Path | None) -> Engine:
+    """Connects and migrates. A missing SQLite file is made, readable by its owner alone."""
     url = locate(where)
     with as_unusable(url):
         if url.get_backend_name() == "sqlite" and not (path := Path(str(url.database))).exists():

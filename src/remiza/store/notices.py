@@ -16,6 +16,8 @@ RETRY_SECONDS = 0.5
 
 
 class Notice(Struct, frozen=True, array_like=True):
+    """News of a table: it has reached a revision, or somebody is present at it."""
+
     code: str
     revision: int = 0
     heard: str | None = None  # the hash of a token that is present
@@ -38,6 +40,7 @@ class Listener(threading.Thread):
         self._stopping = threading.Event()
 
     def run(self) -> None:
+        """Hands over notices on this thread until stopped, and reconnects after a failure."""
         import psycopg
 
         while not self._stopping.is_set():
@@ -54,5 +57,6 @@ class Listener(threading.Thread):
                 self._stopping.wait(RETRY_SECONDS)
 
     def stop(self) -> None:
+        """Blocks until the thread has ended, for two seconds at most."""
         self._stopping.set()
         self.join(4 * RETRY_SECONDS)

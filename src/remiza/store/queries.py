@@ -22,6 +22,8 @@ EXPIRED_AT_A_TIME = 50  # so that no move waits long behind the deleting
 
 
 class StoredTable(NamedTuple):
+    """A table's latest snapshot, and the revision that a change must build on."""
+
     revision: int
     snapshot: bytes
 
@@ -31,6 +33,8 @@ class Conflict(Exception):
 
 
 class Store:
+    """Runs every query on one thread. A failure of the database raises `store-unavailable`."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = is_postgres(engine)
@@ -39,6 +43,7 @@ class Store:
         self._flushing: asyncio.Task[None] | None = None
 
     async def close(self) -> None:
+        """Finishes the commits that are waiting, and then closes the connections."""
         if self._flushing is not None:
             await self._flushing
         self._thread.shutdown()
@@ -67,12 +72,14 @@ class Store:
         self._flushing = None
 
     async def load(self, code: str) -> StoredTable | None:
+        """None if no table has that code."""
         query = select(tables.c.revision, tables.c.snapshot).where(tables.c.code == code)
         return next(
             (StoredTable(row.revision, row.snapshot) for row in await self._rows(query)), None
         )
 
     async def revisions(self, codes: Collection[str]) -> dict[str, int]:
+        """The stored revision of each table. One that has been deleted is left out."""
         query = select(tables.c.code, tables.c.revision).where(tables.c.code.in_(codes))
         return {row.code: row.revision for row in await self._rows(query)}
 
@@ -82,12 +89,14 @@ class Store:
         return [(row.step, row.receipt) for row in rows]
 
     async def receipt_between(self, code: str, low: bytes, high: bytes) -> bytes | None:
+        """Any one of the table's receipts in that range of bytes, however old."""
         query = select(changes.c.receipt).where(
             changes.c.code == code, changes.c.receipt.between(low, high)
         )
         return next((row.receipt for row in await self._rows(query)), None)
 
     async def changes_between(self, code: str, after: int, last: int) -> Sequence[Row[Any]]:
+        """Those after one revision and up to another, oldest first."""
         query = (
             select(changes.c.step, changes.c.receipt, changes.c.events, changes.c.chat)
             .where(changes.c.code == code, changes.c.revision.between(after + 1, last))
@@ -96,6 +105,7 @@ class Store:
         return await self._rows(query)
 
     async def setup(self, setup_id: str) -> bytes:
+        """The JSON of pinned options and cards, or nothing if the id is unknown."""
         query = select(setups.c.body).where(setups.c.id == setup_id)
         return next((row.body for row in await self._rows(query)), b"")
 
@@ -108,9 +118,11 @@ class Store:
         ]
 
     async def chat(self, code: str, most: int) -> list[bytes]:
+        """The newest lines as JSON, oldest first."""
         return [row.chat for row in await self._newest(code, changes.c.chat, most)]
 
     async def positions(self, code: str) -> list[tuple[int, bytes | None, bytes]]:
+        """The step, events and compressed position of each frame of a replay, in order."""
         query = (
             select(changes.c.step, changes.c.events, changes.c.position)
             .where(changes.c.code == code, changes.c.position.is_not(None))
@@ -119,10 +131,12 @@ class Store:
         return [(row.step, row.events, row.position) for row in await self._rows(query)]
 
     async def code_of_replay(self, replay: str) -> str | None:
+        """The table that a replay's link belongs to, if it is still kept."""
         query = select(tables.c.code).where(tables.c.replay == replay)
         return next((row.code for row in await self._rows(query)), None)
 
     async def codes_due_by(self, time: float) -> list[str]:
+        """The tables in which a deadline or a bot's move falls due by then."""
         query = select(tables.c.code).where(tables.c.wake_at <= time)
         return [row.code for row in await self._rows(query)]
 
@@ -131,6 +145,7 @@ class Store:
         return float((await self._rows(select(extract("epoch", func.clock_timestamp()))))[0][0])
 
     async def notify(self, notices: Sequence[Notice]) -> None:
+        """Tells every process that shares the database, this one included."""
         await self._run(notify, notices)
 
     async def expire(self, status: str, before: float) -> list[str]:

@@ -1,10 +1,6 @@
 """JSON in and out, and errors as replies."""
 
 import asyncio
-import re
-from functools import cache
-from itertools import accumulate
-from typing import Any
 
 import msgspec
 from fastapi import Request, Response
@@ -12,13 +8,10 @@ from starlette.requests import ClientDisconnect
 
 from remiza.core.errors import IllegalMove, RemizaError
 from remiza.core.text import Language
-from remiza.server.limits import Limits
 from remiza.server.messages import Problem
 
 UPLOAD_SECONDS = 120
 
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
-_DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _STATUS = {
     401: ("no-token", "wrong-token"),
     403: ("host-only", "not-your-seat", "table-locked"),
@@ -35,27 +28,8 @@ _STATUS = {
 }
 
 
-_decoder = cache(msgspec.json.Decoder)
-
-
-def decode(data: bytes | str, kind: Any) -> Any:
-    try:
-        return _decoder(kind).decode(data)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as fault:
-        raise RemizaError("malformed-request", cause=str(fault)[:200]) from None
-
-
-def decode_message(data: bytes, kind: Any, limits: Limits) -> Any:
-    if len(data) > limits.message_kb * 1024:
-        raise RemizaError("too-large", kilobytes=limits.message_kb)
-    if data.count(b"[") + data.count(b"{") > limits.nesting:
-        steps = (_DEPTH.get(token[0], 0) for token in _STRING_OR_BRACKET.findall(data))
-        if max(accumulate(steps)) > limits.nesting:
-            raise RemizaError("too-deep", most=limits.nesting)
-    return decode(data, kind)
-
-
 async def read_bytes(request: Request, most: int) -> bytes:
+    """The body, refused as soon as it passes `most` bytes or takes too long to arrive."""
     body = bytearray()
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
@@ -69,19 +43,23 @@ async def read_bytes(request: Request, most: int) -> bytes:
 
 
 def reply(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    """A JSON response that no cache may keep, since it can hold a seat's secrets."""
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", **(headers or {})}
     return Response(msgspec.json.encode(content), status, headers, "application/json")
 
 
 def language_of(request: Request) -> Language:
+    """Polish if that is the browser's first choice, and otherwise English."""
     return "pl" if request.headers.get("accept-language", "").lower().startswith("pl") else "en"
 
 
 def problem_of(request: Request, error: RemizaError) -> Problem:
+    """The error as the API shows it, in the request's language."""
     return Problem(error.code, error.message(language_of(request)), error.details)
 
 
 def error_reply(request: Request, error: RemizaError) -> Response:
+    """The error under the HTTP status for its code: 422 for an illegal move, 400 by default."""
     status = next((status for status, codes in _STATUS.items() if error.code in codes), None)
     problem = problem_of(request, error)
     return reply(problem, status or (422 if isinstance(error, IllegalMove) else 400))

@@ -11,7 +11,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
-from remiza.server.http.json_bodies import decode_message
+from remiza.server.decoding import decode_message
 from remiza.server.http.requests import server_of
 from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
 from remiza.server.room.table import owner_of
@@ -26,44 +26,48 @@ _AFTER_HELLO = Ping | Look | messages.AnyCommand
 
 
 class Connection:
+    """One socket, as a table's `Viewer`. Frames wait in an outbox, so no table waits for it."""
+
     def __init__(self, socket: WebSocket) -> None:
         self.owner: str | None = None
         self.seat: int | None = None
         self._language: Language = "en"
         self._socket = socket
         self._address = address_of(socket)
-        self._hall = server_of(socket)
+        self._server = server_of(socket)
         self._outbox: deque[bytes] = deque()
-        self._has_mail = asyncio.Event()
+        self._has_frames = asyncio.Event()
         self._is_dropped = False
         self._waiting: asyncio.Timeout | None = None
 
     def send(self, frame: messages.ServerFrame) -> None:
-        if len(self._outbox) >= self._hall.limits.backlog:
+        """Queues the frame. A client that has fallen too far behind is dropped instead."""
+        if len(self._outbox) >= self._server.limits.backlog:
             self._outbox.clear()  # it can resume from its step
             self.drop()
         if not self._is_dropped:
             self._outbox.append(msgspec.json.encode(frame))
-            self._has_mail.set()
+            self._has_frames.set()
 
     def drop(self) -> None:
         """A command that is being obeyed is finished first."""
         if not self._is_dropped and self._waiting is not None and not self._waiting.expired():
             self._waiting.reschedule(0)
         self._is_dropped = True
-        self._has_mail.set()
+        self._has_frames.set()
 
     def _refuse(self, error: RemizaError, command_id: str | None = None) -> None:
         self.send(ErrorFrame(error.code, error.message(self._language), error.details, command_id))
 
     async def write(self) -> None:
+        """Sends the outbox until the connection is dropped, and then closes the socket."""
         with suppress(WebSocketDisconnect, RuntimeError):  # the other side has gone
             while self._outbox or not self._is_dropped:
                 if self._outbox:
                     await self._socket.send_text(self._outbox.popleft().decode())
                 else:
-                    self._has_mail.clear()
-                    await self._has_mail.wait()
+                    self._has_frames.clear()
+                    await self._has_frames.wait()
             await self._socket.close()
 
     async def _receive(self, seconds: float | None = None) -> bytes:
@@ -77,11 +81,12 @@ class Connection:
         return message.get("bytes") or (message.get("text") or "").encode(errors="replace")
 
     def _decode(self, data: bytes, kind: Any) -> Any:
-        return decode_message(data, kind, self._hall.limits)
+        return decode_message(data, kind, self._server.limits)
 
     async def read(self, code: str) -> None:
+        """Takes the hello and then commands, until either side ends the connection."""
         try:
-            with self._hall.throttle.connection(self._address):
+            with self._server.throttle.connection(self._address):
                 runner = await self._greet(code)
                 try:
                     while not (self._is_dropped or runner.is_closed):
@@ -95,7 +100,7 @@ class Connection:
         hello: Hello = self._decode(await self._receive(HELLO_SECONDS), Hello)
         self._language = hello.lang
         owner = None if hello.token is None else owner_of(hello.token)
-        runner = await self._hall.admit(code, self._address, owner)
+        runner = await self._server.admit(code, self._address, owner)
         if owner is not None:
             runner.table.acting_seat(owner, hello.seat)
             self.owner, self.seat = owner, hello.seat
@@ -110,7 +115,7 @@ class Connection:
             elif self.owner is None:
                 raise RemizaError("no-token")
             elif isinstance(frame, Look):
-                self._hall.throttle.moves.spend(self.owner)
+                self._server.throttle.moves.spend(self.owner)
                 self.seat = runner.table.acting_seat(self.owner, frame.seat)
                 self.send(StateFrame(runner.view(self.owner, self.seat), [], []))
             else:
@@ -118,7 +123,7 @@ class Connection:
                     frame = msgspec.structs.replace(frame, seat=self.seat)
                 self.send(
                     AckFrame(
-                        frame.id, await self._hall.obey(runner, self._address, self.owner, frame)
+                        frame.id, await self._server.obey(runner, self._address, self.owner, frame)
                     )
                 )
         except RemizaError as error:
@@ -134,6 +139,7 @@ class Connection:
 
 @router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str) -> None:
+    """Serves one socket for its whole life. Another site's page is refused."""
     if not is_from_our_page(socket, socket.app.state.public_url):
         await socket.close()  # before it is accepted, that is a 403
         return

@@ -33,6 +33,7 @@ def _page(depth: int) -> Response:
 @router.get("/replay")
 @router.get("/workshop")
 async def front_page() -> Response:
+    """The client, at an address with one part."""
     return _page(0)
 
 
@@ -40,6 +41,7 @@ async def front_page() -> Response:
 @router.get("/tv/{code}")
 @router.get("/replay/{code}")
 async def table_page(code: str) -> Response:
+    """The client, at an address with two parts. It looks up the code by itself."""
     return _page(1)
 
 
@@ -53,4 +55,5 @@ async def asset(request: Request, name: str) -> Response:
 
 @router.get("/icons/{name}.svg")
 def icon(name: str) -> Response:
+    """A card's picture. An unknown name gets the stand-in, so that a pack still shows."""
     return Response(icon_svg(name), headers=_FOR_GOOD, media_type="image/svg+xml")

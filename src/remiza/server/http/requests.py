@@ -7,7 +7,8 @@ from starlette.requests import HTTPConnection
 
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match
-from remiza.server.http.json_bodies import decode_message, read_bytes
+from remiza.server.decoding import decode_message
+from remiza.server.http.json_bodies import read_bytes
 from remiza.server.jobs.pool import JobPool
 from remiza.server.messages import TableView
 from remiza.server.room.table import owner_of
@@ -17,11 +18,13 @@ from remiza.server.runtime.throttle import address_of
 
 
 def server_of(connection: HTTPConnection) -> TableServer:
+    """The one that the application made when it started."""
     server: TableServer = connection.app.state.server
     return server
 
 
 def token_of(request: Request) -> str | None:
+    """The bearer token, or None for a spectator. Any other scheme is refused."""
     header = request.headers.get("authorization")
     if header is None:
         return None
@@ -32,6 +35,7 @@ def token_of(request: Request) -> str | None:
 
 
 async def read_body(request: Request, kind: Any) -> Any:
+    """The JSON body as that type, within the limits. An empty one counts as `{}`."""
     limits = server_of(request).limits
     return decode_message(
         await read_bytes(request, limits.message_kb * 1024) or b"{}", kind, limits
@@ -39,12 +43,13 @@ async def read_body(request: Request, kind: Any) -> Any:
 
 
 async def read_upload(request: Request, most: int) -> bytes:
+    """A file of up to `most` bytes, if not too many others are on their way in."""
     with server_of(request).throttle.upload():
         return await read_bytes(request, most)
 
 
 async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
-    """The table, and the hash of the visitor's token if they sent one that fits it."""
+    """The table, and the hash of the request's token if it has one that fits it."""
     token = token_of(request)
     owner = None if token is None else owner_of(token)
     runner = await server_of(request).admit(code, address_of(request), owner)
@@ -55,6 +60,7 @@ async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
 
 
 async def visit_seated(request: Request, code: str) -> tuple[Runner, str]:
+    """The table and the hash of the request's token, for a route that refuses spectators."""
     runner, owner = await visit(request, code)
     if owner is None:
         raise RemizaError("no-token")
@@ -62,18 +68,21 @@ async def visit_seated(request: Request, code: str) -> tuple[Runner, str]:
 
 
 async def viewed(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
+    """The table, and what the request's token may see of it from that seat."""
     runner, owner = await visit(request, code)
     acting = None if owner is None else runner.table.acting_seat(owner, seat)
     return runner, runner.view(owner, acting)
 
 
 def started(runner: Runner) -> Match:
+    """The table's match. A lobby has none, and raises `not-started`."""
     if runner.match is None:
         raise RemizaError("not-started")
     return runner.match
 
 
 def job_pool_for(request: Request) -> JobPool:
+    """The pool, once a job has been counted against the request's address."""
     server = server_of(request)
     server.throttle.jobs.spend(address_of(request))
     return server.jobs

@@ -12,7 +12,7 @@ from remiza.core.protocol import Setup
 from remiza.core.text import Language
 from remiza.core.workshop import PrintOrder
 from remiza.games import find_game
-from remiza.server.http.json_bodies import decode
+from remiza.server.decoding import decode
 from remiza.server.room.decks import deck_from, workshop_of
 
 MOST_RIVALS = 6

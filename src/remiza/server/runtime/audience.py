@@ -16,11 +16,16 @@ Steps = Sequence[tuple[int, Sequence[Event]]]
 
 
 class Viewer(Protocol):
+    """A connection that is sent a table's changes. A spectator has no `owner`."""
+
     owner: str | None
     seat: int | None
 
-    def send(self, frame: messages.ServerFrame) -> None: ...
-    def drop(self) -> None: ...
+    def send(self, frame: messages.ServerFrame) -> None:
+        """Must not wait, because the table's queue is held meanwhile."""
+
+    def drop(self) -> None:
+        """Ends the connection, after the frames that it has been given."""
 
 
 class Audience:
@@ -34,12 +39,14 @@ class Audience:
         self._unreported: set[str] = set()
 
     def hear(self, owner: str | None, now: float, *, here: bool = True) -> None:
+        """Notes a sign of life. It is not `here` if another process has reported it."""
         if owner is not None:
             self._heard_at[owner] = now
             if here:
                 self._unreported.add(owner)
 
     def leave(self, viewer: Viewer, now: float) -> None:
+        """Forgets a connection. Its owner counts as present for a minute more."""
         self.viewers.discard(viewer)
         self.hear(viewer.owner, now)
 
@@ -51,8 +58,8 @@ class Audience:
         present, self._unreported = self._unreported | self._connected(), set()
         return present
 
-    def call_the_roll(self, table: Table, now: float) -> bool:
-        """Returns whether it has changed who is away."""
+    def update_away(self, table: Table, now: float) -> bool:
+        """Marks those who have been silent too long. Returns whether that changed anything."""
         absent = {seat.owner for seat in table.seats if seat.owner} - self._connected()
         since, before = now - AWAY_SECONDS, self.away
         self.away = frozenset(o for o in absent if self._heard_at.get(o, self._opened_at) <= since)
@@ -67,6 +74,7 @@ class Audience:
         steps: Steps = (),
         chat: Sequence[ChatLine] = (),
     ) -> None:
+        """Sends each of these viewers their own view, with the events that they may see."""
         for viewer in viewers:
             held = table.seats_of(viewer.owner)
             reader = held[0] if len(held) == 1 else None  # a shared device's log is public

@@ -27,10 +27,13 @@ def _choose(level: str, setup: bytes, seed: int, view: bytes) -> Move:
 
 
 class BotPool:
+    """Processes that all tables share. They start when the first bot needs them."""
+
     def __init__(self) -> None:
         self._workers: Workers | None = None
 
     async def choose(self, level: str, setup: Setup, seed: int, view: bytes) -> Move:
+        """The move that a bot makes from a seat's view, given as JSON."""
         if self._workers is None:
             self._workers = Workers(min(max(all_cores() - 1, 1), MOST_WORKERS), NICENESS)
         workers, body = self._workers, msgspec.json.encode(setup)
@@ -42,6 +45,7 @@ class BotPool:
             raise
 
     def stop(self) -> None:
+        """Ends the processes at once. A later question starts new ones."""
         if self._workers is not None:
             self._workers.stop()
             self._workers = None

@@ -23,6 +23,8 @@ class _Thought(NamedTuple):
 
 
 class BotSeats:
+    """Searching bots think ahead in the pool, and the others decide when their move is due."""
+
     def __init__(self, pool: BotPool) -> None:
         self._pool = pool
         self._thoughts: dict[int, _Thought] = {}
@@ -51,9 +53,11 @@ class BotSeats:
 
     @property
     def unfinished(self) -> list[asyncio.Task[Move | None]]:
+        """The searches that are still running for this position."""
         return [thought.move for thought in self._thoughts.values() if not thought.move.done()]
 
     def play_if_due(self, draft: Draft) -> None:
+        """Makes one move in the draft for the first waiting bot, if its pause is over."""
         table, match = draft.table, draft.game
         if table.bots_due_at is not None and table.bots_due_at <= draft.now:
             seat = waiting_bots(table, match)[0]

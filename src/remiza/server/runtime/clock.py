@@ -16,6 +16,7 @@ class Clock:
         self._offset = 0.0
 
     def now(self) -> float:
+        """Seconds since the epoch."""
         return time.time() + self._offset
 
     def set_to(self, true_time: float) -> None:
@@ -23,6 +24,7 @@ class Clock:
         self._offset = true_time - time.time()
 
     def soon(self, alarm: Alarm) -> None:
+        """Runs the alarm in a task of its own, which `stop` can cancel."""
         task = asyncio.create_task(alarm())
         self._ringing.add(task)
         task.add_done_callback(self._ringing.discard)
@@ -33,6 +35,7 @@ class Clock:
         return asyncio.get_running_loop().call_later(delay, self.soon, alarm).cancel
 
     async def stop(self) -> None:
+        """Cancels the alarms that are running, and waits for them to end."""
         for task in self._ringing:
             task.cancel()
         await asyncio.gather(*self._ringing, return_exceptions=True)

@@ -1,4 +1,4 @@
-"""Regular chores: due tables are opened, idle ones let go, old ones deleted, others followed."""
+"""Regular chores: due tables are opened, idle ones closed, old ones deleted, others followed."""
 
 import asyncio
 import logging
@@ -22,8 +22,10 @@ DAY = 86_400.0
 
 
 class Housekeeping:
+    """Does the chores every few seconds, and listens to a shared database in between."""
+
     def __init__(self, server: TableServer, keep_days: int | None) -> None:
-        self._hall = server
+        self._server = server
         self._keep_days = keep_days
         self._listener: Listener | None = None
         self._cancel_round: Callable[[], object] = lambda: None
@@ -33,16 +35,17 @@ class Housekeeping:
 
     async def start(self) -> None:
         """Deadlines and bots carry on after a restart, with nobody connected."""
-        if self._hall.store.is_shared:
+        if self._server.store.is_shared:
             loop = asyncio.get_running_loop()
             self._listener = Listener(
-                self._hall.store.engine,
+                self._server.store.engine,
                 lambda notices: loop.call_soon_threadsafe(self._take_notice, notices),
             )
             self._listener.start()
-        await self._make_round()
+        await self._do_chores()
 
     async def stop(self) -> None:
+        """Starts no more rounds, and stops listening."""
         self._is_stopped = True
         self._cancel_round()
         if self._listener is not None:
@@ -50,22 +53,22 @@ class Housekeeping:
 
     def _take_notice(self, notices: list[Notice]) -> None:
         for notice in notices:
-            if (runner := self._hall.runners.get(notice.code)) is None or self._is_stopped:
+            if (runner := self._server.runners.get(notice.code)) is None or self._is_stopped:
                 continue
             if notice.heard:
                 runner.hear(notice.heard, here=False)
             elif notice.revision > runner.revision:
-                self._hall.clock.soon(partial(self._follow, notice.code, notice.revision))
+                self._server.clock.soon(partial(self._follow, notice.code, notice.revision))
 
     async def _follow(self, code: str, revision: int) -> None:
-        if runner := self._hall.runners.get(code):
+        if runner := self._server.runners.get(code):
             with suppress(RemizaError):  # the next round tries again
                 await runner.refresh(revision)
 
-    async def _make_round(self) -> None:
-        server = self._hall
+    async def _do_chores(self) -> None:
+        server = self._server
         try:
-            self._tidy()
+            self._close_idle_tables()
             if server.store.is_shared:
                 await self._keep_up_with_the_others()
             await self._open_what_is_due()
@@ -76,26 +79,26 @@ class Housekeeping:
             if not self._is_stopped:
                 seconds = SHARED_ROUND_SECONDS if server.store.is_shared else ROUND_SECONDS
                 self._cancel_round = server.clock.call_at(
-                    server.clock.now() + seconds, self._make_round
+                    server.clock.now() + seconds, self._do_chores
                 )
 
-    def _tidy(self) -> None:
-        server, now = self._hall, self._hall.clock.now()
-        server.throttle.forget_the_quiet()
+    def _close_idle_tables(self) -> None:
+        server, now = self._server, self._server.clock.now()
+        server.throttle.forget_idle()
         for code, runner in list(server.runners.items()):
             keep_for = FINISHED_IDLE_SECONDS if runner.table.status == "over" else IDLE_SECONDS
             if now - runner.used_at >= keep_for and runner.is_idle_until(now + DUE_SOON_SECONDS):
-                server.let_go(code)
+                server.close_table(code)
             else:
-                runner.call_the_roll()
+                runner.update_away()
 
     async def _keep_up_with_the_others(self) -> None:
-        server, runners = self._hall, dict(self._hall.runners)
+        server, runners = self._server, dict(self._server.runners)
         server.clock.set_to(await server.store.time())
         stored = await server.store.revisions(runners.keys())
         for code, runner in runners.items():
             if code not in stored:
-                server.let_go(code)
+                server.close_table(code)
             elif stored[code] > runner.revision:
                 await self._follow(code, stored[code])
         present = [
@@ -104,7 +107,7 @@ class Housekeeping:
         await server.store.notify([Notice(code, heard=owner) for code, owner in present])
 
     async def _open_what_is_due(self) -> None:
-        server = self._hall
+        server = self._server
         for code in await server.store.codes_due_by(server.clock.now() + DUE_SOON_SECONDS):
             if code not in server.runners and code not in self._damaged:
                 try:
@@ -118,13 +121,13 @@ class Housekeeping:
                     )
 
     async def _expire(self) -> None:
-        server, now = self._hall, self._hall.clock.now()
+        server, now = self._server, self._server.clock.now()
         if now < self._expire_at:
             return
         gone = await server.store.expire("lobby", now - server.limits.lobby_days * DAY)
         if self._keep_days is not None:
             gone += await server.store.expire("over", now - self._keep_days * DAY)
         for code in gone:
-            server.let_go(code)
+            server.close_table(code)
             log.info("A table expired", extra={"table": code})
         self._expire_at = now if gone else now + EXPIRY_SECONDS

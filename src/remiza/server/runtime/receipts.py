@@ -14,6 +14,7 @@ _KEY = 8  # bytes that say whose command it is. The rest say what it was
 
 
 def receipt_of(owner: str, command: messages.Command) -> bytes | None:
+    """A hash of whose command it is and what it does. A command with no id has none."""
     if command.id is None:
         return None
     parts = ((owner, command.id), (type(command).__name__, getattr(command, "moves", None)))
@@ -21,12 +22,15 @@ def receipt_of(owner: str, command: messages.Command) -> bytes | None:
 
 
 class Receipts:
+    """One table's latest `KEPT` receipts, each with its step."""
+
     def __init__(self, latest: Iterable[tuple[int, bytes]]) -> None:
         self._latest: dict[bytes, tuple[int, bytes]] = {}
         for step, receipt in latest:
             self.add(step, receipt)
 
     def add(self, step: int, receipt: bytes) -> None:
+        """Remembers a receipt, and forgets the oldest if there are too many."""
         self._latest[receipt[:_KEY]] = (step, receipt)
         if len(self._latest) > KEPT:
             del self._latest[next(iter(self._latest))]

@@ -33,6 +33,8 @@ MOST_ATTEMPTS = 20  # at a change, while other processes keep getting in first
 
 
 class Services(NamedTuple):
+    """What all the runners of one server share."""
+
     store: Store
     clock: Clock
     bots: BotPool
@@ -40,6 +42,8 @@ class Services(NamedTuple):
 
 
 class Runner:
+    """An open table. Its `table` and `match` are always what has been committed."""
+
     def __init__(self, services: Services, loaded: Loaded, receipts: Receipts) -> None:
         self._store, self._clock, bots, self._limits = services
         self.audience = Audience(self._clock.now())
@@ -59,10 +63,12 @@ class Runner:
         self._set_alarm(pacing.wake_at(self.table, self.match))
 
     def is_idle_until(self, time: float) -> bool:
+        """Whether nobody is watching or acting, and nothing falls due by then."""
         due = pacing.wake_at(self.table, self.match)
         return not (self.audience.viewers or self._queue.locked()) and (due is None or due > time)
 
     def close(self) -> None:
+        """Stops its alarm and its bots, and drops its viewers. The stored table is untouched."""
         self.is_closed = True
         self._set_alarm(None)
         self._bots.think_ahead(self.table, None)
@@ -72,6 +78,7 @@ class Runner:
     # Reading
 
     def view(self, owner: str | None, seat: int | None) -> TableView:
+        """The table as that token sees it now. With no owner, it is a spectator's view."""
         return table_view(
             self.table, self.match, owner, seat, self._clock.now(), self.audience.away
         )
@@ -81,14 +88,17 @@ class Runner:
         return [(step, read_stored(events, list[Event])) for step, events in rows]
 
     async def log(self, seat: int | None, since: int) -> list[LogEntry]:
+        """The events after that step which the seat may see, from at most `LONGEST_LOG` changes."""
         steps = await self._steps_after(since)
         return [entry for step, events in steps for entry in log_entries(step, events, seat)]
 
     async def chat(self) -> list[ChatLine]:
+        """The last `LONGEST_CHAT` lines, oldest first."""
         rows = self.table.lines_said and await self._store.chat(self.table.code, LONGEST_CHAT)
         return [read_stored(line, ChatLine) for line in rows or ()]
 
     async def watch(self, viewer: Viewer, since: int) -> None:
+        """Sends the viewer the table and its log after that step, and then every change."""
         async with self._queue:  # so that no change falls between the log and the first push
             self.hear(viewer.owner)
             self._tell([viewer], await self._steps_after(since), await self.chat())
@@ -102,15 +112,18 @@ class Runner:
     # Presence
 
     def hear(self, owner: str | None, *, here: bool = True) -> None:
+        """Notes a sign of life, and tells everybody if its owner was away."""
         self.audience.hear(owner, self._clock.now(), here=here)
         if owner in self.audience.away:
-            self.call_the_roll()
+            self.update_away()
 
     def leave(self, viewer: Viewer) -> None:
+        """Sends the viewer nothing more."""
         self.audience.leave(viewer, self._clock.now())
 
-    def call_the_roll(self) -> None:
-        if self.audience.call_the_roll(self.table, self._clock.now()):
+    def update_away(self) -> None:
+        """Tells everybody if somebody has gone quiet, or has come back."""
+        if self.audience.update_away(self.table, self._clock.now()):
             self._tell(list(self.audience.viewers))
 
     # Following other processes
@@ -161,6 +174,8 @@ class Runner:
         raise RemizaError("try-again")
 
     async def change(self, edit: Callable[[Draft], T]) -> T:
+        """Commits an edit in its turn. The edit runs again if another process gets in first."""
+
         async def attempt() -> T:
             outcome = edit(draft := self._draft())
             await self._commit(draft)

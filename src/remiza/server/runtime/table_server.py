@@ -24,6 +24,8 @@ from remiza.store.queries import Conflict, Store
 
 
 class TableServer:
+    """Holds a `Runner` for each open table, and all that they share."""
+
     def __init__(self, store: Store, clock: Clock, limits: Limits) -> None:
         self.store, self.clock, self.limits = store, clock, limits
         self.throttle = Throttle(limits, clock.now)
@@ -33,18 +35,21 @@ class TableServer:
         self._opening = asyncio.Lock()
 
     async def stop(self) -> None:
+        """Closes every table, ends the workers, and finishes the writes in hand."""
         for code in list(self.runners):
-            self.let_go(code)
+            self.close_table(code)
         self.bots.stop()
         await self.jobs.stop()
         await self.clock.stop()
         await self.store.close()
 
-    def let_go(self, code: str) -> None:
+    def close_table(self, code: str) -> None:
+        """Takes it out of memory. The next request opens it from the store again."""
         if runner := self.runners.pop(code, None):
             runner.close()
 
     async def create(self, request: messages.NewTable, owner: str) -> Table:
+        """Stores and opens a lobby under a fresh code, with `owner` as its host."""
         if len(self.runners) >= self.limits.tables:
             raise RemizaError("server-full", limit="tables")
         while True:
@@ -56,6 +61,7 @@ class TableServer:
             return (await self.open(table.code)).table
 
     async def create_lesson(self, request: messages.NewLesson, owner: str) -> Table:
+        """A table against a slow bot, already begun in the lesson's position."""
         game, seats = find_game(request.game), [messages.HUMAN, "easy"]
         engine = game.lesson.start()
         options = msgspec.to_builtins(engine.setup.options)
@@ -70,6 +76,7 @@ class TableServer:
         return runner.table
 
     async def open(self, code: str) -> Runner:
+        """The table's runner, up to date with the store. The code's case does not matter."""
         code = code.strip().upper()
         if (runner := self.runners.get(code)) is not None:
             runner.used_at = self.clock.now()
@@ -84,7 +91,7 @@ class TableServer:
             return self.runners[code]
 
     async def admit(self, code: str, address: str, owner: str | None) -> Runner:
-        """Opens a table for a visitor. From an address that guesses, only a token gets in."""
+        """Opens a table for a request. From an address that guesses, only a token gets in."""
         is_guesser = self.throttle.guesses.is_spent(address)
         if is_guesser and owner is None:
             raise self.throttle.guesses.refusal()
@@ -101,14 +108,15 @@ class TableServer:
     async def obey(
         self, runner: Runner, address: str, owner: str, command: messages.Command
     ) -> bool:
+        """Counts the command against its rate and runs it. Returns whether it was a repeat."""
         if isinstance(command, messages.Rematch):
             self.throttle.new_tables.spend(address)
-        (self.throttle.chat if isinstance(command, messages.Say) else self.throttle.moves).spend(
-            owner
-        )
+        rate = self.throttle.chat if isinstance(command, messages.Say) else self.throttle.moves
+        rate.spend(owner)
         return await runner.obey(owner, command)
 
     async def replay(self, replay_id: str) -> bytes:
+        """The replay file of the finished game with that link, built in a worker."""
         is_plausible = replay_id.isascii() and replay_id.isprintable()
         code = await self.store.code_of_replay(replay_id) if is_plausible else None
         if code is None:

@@ -15,7 +15,10 @@ UPLOADS_PER_JOB = 2
 
 
 class Rate:
-    """Allows `most` at once, and as many again in each `seconds`."""
+    """Allows `most` at once, and as many again in each `seconds`.
+
+    The allowance comes back steadily, so a client that keeps to the rate is never refused.
+    """
 
     def __init__(self, name: str, most: int, seconds: float, now: Callable[[], float]) -> None:
         self._name, self._seconds, self._now = name, seconds, now
@@ -23,22 +26,28 @@ class Rate:
         self._paid_off_at: dict[str, float] = {}
 
     def is_spent(self, who: str) -> bool:
+        """Whether one more would be refused now. Asking costs nothing."""
         return self._paid_off_at.get(who, 0) + self._cost > self._now() + self._seconds + 1e-6
 
     def refusal(self) -> RemizaError:
+        """The error, which names the limit and the longest wait."""
         return RemizaError("too-fast", limit=self._name, seconds=int(self._cost) + 1)
 
     def spend(self, who: str) -> None:
+        """Counts one, or raises `too-fast`. A refused one is not counted."""
         if self.is_spent(who):
             raise self.refusal()
         self._paid_off_at[who] = max(self._paid_off_at.get(who, 0), self._now()) + self._cost
 
-    def forget_the_quiet(self) -> None:
+    def forget_idle(self) -> None:
+        """Frees the memory of those who have their whole allowance back."""
         now = self._now()
         self._paid_off_at = {who: when for who, when in self._paid_off_at.items() if when > now}
 
 
 class Throttle:
+    """A `Rate` for each limit over time, and counts of the sockets and uploads that are open."""
+
     def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
         self._limits = limits
         self._connections = Counter[str]()
@@ -49,9 +58,10 @@ class Throttle:
         self.chat = Rate("chat_per_minute", limits.chat_per_minute, 60, now)
         self.moves = Rate("moves_per_second", 10 * limits.moves_per_second, 10, now)
 
-    def forget_the_quiet(self) -> None:
+    def forget_idle(self) -> None:
+        """Call it now and then, or every address ever seen would stay in memory."""
         for rate in (self.guesses, self.new_tables, self.jobs, self.chat, self.moves):
-            rate.forget_the_quiet()
+            rate.forget_idle()
 
     @contextmanager
     def upload(self) -> Iterator[None]:
@@ -66,6 +76,7 @@ class Throttle:
 
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:
+        """Counts a socket for as long as the block lasts, or raises `server-full`."""
         if self._connections[address] >= self._limits.connections_per_address:
             raise RemizaError("server-full", limit="connections_per_address")
         if self._connections.total() >= self._limits.connections:

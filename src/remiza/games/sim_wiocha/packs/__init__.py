@@ -1,1 +1,6 @@
-"""Cards and decks as data: their model, their checks, their files and their printed text."""
+"""Cards and decks as files: TOML, JSON, CSV and XLSX packs, and deck lists.
+
+Whatever its format, a file becomes a `Pack` of entries, which `merging` lays over the cards that
+are already known. An entry changes only the fields that it gives, and all of a file's faults are
+reported at once. The built-in cards are packs too, in `data/`. `export` goes the other way.
+"""

@@ -35,6 +35,7 @@ def unescape(text: str) -> str:
 
 
 def escape(text: str) -> str:
+    """Protects a text that `read_cell` would otherwise shorten, or take for an empty one."""
     return f"'{text}" if unescape(text) != text or text.lower() in _NOTHING else text
 
 

@@ -30,11 +30,13 @@ _OTHER_HEADINGS = {
 
 
 def heading(column: str, language: Language) -> str:
+    """What an exported sheet calls the column."""
     return translate(language, f"sheet-column-{column}")
 
 
 @cache
 def headings() -> dict[str, str]:
+    """The column for each heading that is understood, by its folded spelling."""
     others = {word: column for column, words in _OTHER_HEADINGS.items() for word in words.split()}
     return others | {fold(heading(each, lang)): each for each in COLUMNS for lang in LANGUAGES}
 
@@ -49,6 +51,7 @@ def column_of(cell: object) -> str | None:
 
 
 def score_header(row: Sequence[object]) -> int:
+    """How many known columns the row names, or 0 if none of them identifies a card."""
     columns = set(filter(None, map(column_of, row)))
     return len(columns) if columns & {"id", "name", "name_pl", "name_en"} else 0
 

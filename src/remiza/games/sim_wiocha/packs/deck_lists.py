@@ -39,6 +39,7 @@ _YARDS: dict[str, YardKind] = {
 
 
 def find_deck(source: Source, card_set: CardSet) -> Deck:
+    """The legal deck with that id, or the one listed in that file. An id wins."""
     if isinstance(source, str) and source in card_set.decks:
         deck = card_set.decks[source]
     elif isinstance(source, PathLike) or (isinstance(source, str) and isfile(source)):  # noqa: PTH113
@@ -49,6 +50,7 @@ def find_deck(source: Source, card_set: CardSet) -> Deck:
 
 
 def checked(deck: Deck, cards: Mapping[str, Card], file: str) -> Deck:
+    """Returns the deck if it is legal, and otherwise raises all its faults."""
     if faults := [Fault("", fault) for fault in deck_faults(deck, cards)]:
         raise FileFaults(file, faults)
     return deck
@@ -62,6 +64,7 @@ def cards_by_name(cards: Mapping[str, Card]) -> dict[str, Card]:
 
 
 def no_such_card(name: str, by_name: Mapping[str, Card]) -> RemizaError:
+    """The error for a name that fits no card, which suggests the nearest one."""
     found = nearest(fold(name), by_name)
     names = by_name[found].name
     return RemizaError(
@@ -78,6 +81,7 @@ def _entry(line: str, by_name: Mapping[str, Card]) -> tuple[int, str]:
 
 
 def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
+    """Reads a list into a deck named after its file. It may yet be illegal: see `checked`."""
     by_name, lines = cards_by_name(cards), text.split("\n")
     if len(lines) > MOST_LINES:
         raise RemizaError("too-many-lines", file=file, most=MOST_LINES)
@@ -102,6 +106,7 @@ def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
 
 
 def deck_text(deck: Deck, cards: Mapping[str, Card], language: Language) -> str:
+    """A list that reads back as this deck. An id stands in for a name that would mislead."""
     by_name = cards_by_name(cards)
 
     def name_of(card_id: str) -> str:

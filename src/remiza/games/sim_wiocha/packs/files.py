@@ -15,22 +15,28 @@ MOST_FAULTS_SHOWN = 200
 
 
 class Fault(NamedTuple):
+    """One thing wrong in a file, with the entry and the field where it is."""
+
     key: str
     error: RemizaError
     row: int = 0  # or line, where the file has them
 
     def message(self, language: Language) -> str:
+        """One line: the place, then the error."""
         row = translate(language, "error-row", {"row": str(self.row)}) if self.row else ""
         where = ", ".join(part for part in (row, self.key) if part)
         return (f"{where}: " if where else "") + self.error.message(language)
 
 
 class FileFaults(RemizaError):
+    """Everything wrong with one file, in the order of its lines."""
+
     def __init__(self, file: str, faults: Sequence[Fault]) -> None:
         super().__init__("file-faults", file=file)
         self.faults = sorted(faults, key=lambda fault: fault.row)
 
     def message(self, language: Language = "en") -> str:
+        """A heading, and a line for each of the first `MOST_FAULTS_SHOWN` faults."""
         lines = [fault.message(language) for fault in self.faults[:MOST_FAULTS_SHOWN]]
         if more := len(self.faults) - len(lines):
             lines.append(translate(language, "error-more-faults", {"amount": more}))
@@ -41,10 +47,12 @@ class FileFaults(RemizaError):
 
 
 def too_large(file: str) -> RemizaError:
+    """The error for a file past `LARGEST_PACK`."""
     return RemizaError("file-too-large", file=file, megabytes=LARGEST_PACK >> 20)
 
 
 def read_bytes(source: Source) -> bytes:
+    """The file's content. One that is too large is refused without being read whole."""
     try:
         with Path(source).open("rb") as file:
             raw = file.read(LARGEST_PACK + 1)

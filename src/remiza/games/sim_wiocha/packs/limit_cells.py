@@ -15,6 +15,7 @@ _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def read_limit(text: str) -> str:
+    """The limit as a card spells it, such as `1/15`, or else the text unchanged."""
     lower = text.lower()
     if one_in := re.fullmatch(r"1 ?(?:/|per|na|in|z) ?(\d{1,3}|x)", lower):
         return f"1/{one_in[1]}"

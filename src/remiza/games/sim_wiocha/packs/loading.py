@@ -23,6 +23,7 @@ _BUILT_IN = ("places", "crowds", "persons", "property", "events", "specials", "d
 
 @cache
 def built_in() -> CardSet:
+    """The cards and decks that come with the game. They are read once, and shared."""
     card_set = CardSet({}, {})
     for name in _BUILT_IN:
         file = files(__package__) / "data" / f"{name}.toml"
@@ -40,6 +41,7 @@ def changes_in(card_set: CardSet) -> CardSet:
 
 
 def load_cards(packs: Sequence[Source] | None) -> CardSet:
+    """The built-in cards with these files laid over them, in order."""
     card_set = built_in()
     for pack in packs or ():
         card_set = apply_pack(card_set, read_bytes(pack), str(pack))
@@ -47,10 +49,12 @@ def load_cards(packs: Sequence[Source] | None) -> CardSet:
 
 
 def apply_pack(base: CardSet, content: str | bytes, file: str) -> CardSet:
+    """A new set: `base` with a file's content laid over it. Raises all its faults at once."""
     return apply_entries(base, read_pack(base, content, file), file)
 
 
 def apply_entries(base: CardSet, pack: Pack, file: str) -> CardSet:
+    """The same as `apply_pack`, for a file that has already been read."""
     card_set = merge(base, pack)
     if pack.faults:
         raise FileFaults(file, pack.faults)
@@ -58,6 +62,7 @@ def apply_entries(base: CardSet, pack: Pack, file: str) -> CardSet:
 
 
 def read_pack(base: CardSet, content: str | bytes, file: str) -> Pack:
+    """A file's entries, not yet checked. A workbook is known by content, the rest by suffix."""
     raw = content.encode() if isinstance(content, str) else content
     if len(raw) > LARGEST_PACK:
         raise too_large(file)

@@ -33,6 +33,7 @@ class Pack:
     faults: list[Fault] = field(default_factory=list)
 
     def fault(self, entry: str, error: RemizaError, path: str = "") -> None:
+        """Notes an error in an entry such as "cards.ID", with its row if it came from a sheet."""
         row = self.rows.get(entry, 0)
         key = entry.partition(".")[2] if row else entry
         self.faults.append(Fault(key[:70] + path, error, row))

@@ -30,6 +30,8 @@ def _grid(rows: Iterable[Sequence[object]], file: str) -> Grid:
 
 
 def read_csv(text: str, file: str) -> Grid:
+    """The separator is the one that gives the best header, wherever that stands."""
+
     def rows(delimiter: str) -> Iterable[list[str]]:
         # A space may stand before an opening quote.
         return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -46,6 +48,7 @@ def read_csv(text: str, file: str) -> Grid:
 
 
 def read_xlsx(raw: bytes, file: str) -> list[Grid]:
+    """A grid for each of the first 20 sheets. A formula gives its last saved value."""
     from openpyxl import load_workbook
 
     try:
@@ -69,6 +72,8 @@ def read_xlsx(raw: bytes, file: str) -> list[Grid]:
 
 
 def write_csv(rows: Iterable[Sequence[object]], delimiter: str) -> bytes:
+    """UTF-8, with an apostrophe before any text that would be run as a formula."""
+
     def safe(cell: object) -> object:
         return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
 
@@ -78,6 +83,7 @@ def write_csv(rows: Iterable[Sequence[object]], delimiter: str) -> bytes:
 
 
 def write_xlsx(rows: Sequence[Sequence[object]], text_columns: Iterable[int]) -> bytes:
+    """One sheet, whose first row is its header. `text_columns` count from 0."""
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter

@@ -8,6 +8,7 @@ down_revision = None
 
 
 def upgrade() -> None:
+    """Creates the three tables in an empty database."""
     op.create_table(
         "setups",
         Column("id", String(64), primary_key=True),
