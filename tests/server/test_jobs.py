@@ -4,6 +4,8 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -66,3 +68,20 @@ def test_a_trial_has_a_worker_of_its_own_for_as_long_as_it_lasts():
         await until(lambda: not is_alive(own))
 
     with_pool(scene, trials=1)
+
+
+BUSY_PARENT = """
+import time
+from remiza.core.workers import worker_with_deadlines
+job = "import time; print('busy', flush=True); time.sleep(120)"
+worker_with_deadlines(0).schedule(exec, (job,))
+time.sleep(120)
+"""
+
+
+def test_a_busy_worker_does_not_outlive_a_parent_that_is_killed():
+    with subprocess.Popen([sys.executable, "-c", BUSY_PARENT], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline().strip() == b"busy"
+        parent.kill()
+        # The worker shares the pipe, which therefore ends only when it has gone too.
+        assert parent.communicate(timeout=60)[0] == b""
