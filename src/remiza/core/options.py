@@ -1,10 +1,10 @@
 """Reading a game's options, or a table's settings, from what a user gave."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, inspect
 
 from remiza.core.errors import RemizaError, quote, unknown
 from remiza.core.shapes import allowed, shape_of
@@ -12,7 +12,37 @@ from remiza.core.shapes import allowed, shape_of
 S = TypeVar("S", bound=Struct)
 
 
+class OptionField(Struct, frozen=True):
+    """What a form needs in order to offer one option."""
+
+    name: str
+    kind: Literal["switch", "number", "choice"]
+    nullable: bool  # null is allowed too: it follows a preset, or sets no limit
+    min: float | None = None
+    max: float | None = None
+    choices: tuple[str, ...] = ()
+
+
+def option_fields(kind: type[Struct]) -> list[OptionField]:
+    """Describes a struct of options from its annotations, so that no client repeats a bound."""
+    return [_describe(field.name, shape_of(field.type)) for field in msgspec.structs.fields(kind)]
+
+
+def _describe(name: str, shape: inspect.Type, nullable: bool = False) -> OptionField:
+    match shape:
+        case inspect.UnionType(types=(inner, inspect.NoneType())):
+            return _describe(name, inner, nullable=True)
+        case inspect.BoolType():
+            return OptionField(name, "switch", nullable)
+        case inspect.IntType(ge=low, le=high) | inspect.FloatType(ge=low, le=high):
+            return OptionField(name, "number", nullable, low, high)
+        case inspect.LiteralType(values=values):
+            return OptionField(name, "choice", nullable, choices=tuple(map(str, values)))
+    raise TypeError(f"no form can offer the option {name}")
+
+
 def read_options(kind: type[S], given: object) -> S:
+    """Fills in the defaults. An unknown name or a bad value is refused, with what is allowed."""
     if given is None:
         return kind()
     if not isinstance(given, Mapping):

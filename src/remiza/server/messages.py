@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from remiza.core.options import OptionField
+
 Status = Literal["lobby", "playing", "over"]
 Pace = Literal["fair", "quick"]
 Asks = Literal["all", "mine"]
@@ -212,6 +214,14 @@ class Countdown(Struct, frozen=True):
     opened_at: float
     ends_at: float
     can_hold: bool
+    brief: bool  # a bystander's window, which passes by itself too soon to call anybody to it
+
+
+class Seconds(Struct, frozen=True):
+    """How long things take at a table's settings, from which a lobby estimates its game."""
+
+    bot_move: float
+    window: float  # a usual one, at the fair pace
 
 
 class Advice(Struct, frozen=True):
@@ -244,6 +254,7 @@ class TableView(Struct, frozen=True):
     settings: Settings
     pack: PackView | None
     pace: Pace
+    seconds: Seconds
     awaited: bool
     awaited_seats: list[int]  # among `my_seats`
     window: int | None  # the open reaction window's number
@@ -279,6 +290,8 @@ class GameInfo(Struct, frozen=True):
     bots: list[str]
     options: dict[str, Any]  # the defaults
     decks: list[Any]
+    option_fields: list[OptionField]
+    print_fields: list[OptionField]  # of an order to print; none if the game cannot be printed
 
 
 class Problem(Struct, frozen=True):

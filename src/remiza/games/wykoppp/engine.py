@@ -260,13 +260,7 @@ class WykopppEngine:
         return False
 
     def _leaders(self) -> tuple[int, ...]:
-        standings = {
-            seat: (-player.score, player.reached[player.score])
-            for seat, player in enumerate(self.state.players)
-            if not player.out
-        }
-        best = min(standings.values())
-        return tuple(seat for seat, standing in standings.items() if standing == best)
+        return tuple(seat for seat, rank in enumerate(rules.ranks(self.state)) if rank == 1)
 
     def _finish(self, result: Result) -> None:
         self.state.result = result

@@ -4,7 +4,7 @@ from typing import Literal
 
 from remiza.core.protocol import Move
 from remiza.games.wykoppp.setup import Options
-from remiza.games.wykoppp.state import Find
+from remiza.games.wykoppp.state import Find, Player, State
 
 DRUNK, FINDER, DIGGER, COMMENTATOR, MICROBLOGGER, JANITOR = FACES = range(1, 7)
 ACTIONS = ("search", "vote", "comment", "microblog")  # the fifth, the admins, cannot be blocked
@@ -68,6 +68,18 @@ def worth(options: Options, find: Find) -> int:
     if find.comments < HOT_COMMENTS:
         return FRONT_WORTH + find.comments
     return HOT_WORTH if options.hot_topic_flat else HOT_WORTH + find.comments
+
+
+def ranks(state: State) -> tuple[int, ...]:
+    """By seat, 1 is best. Of equal scores the one reached first wins, and leavers come last."""
+
+    def standing(player: Player) -> tuple[bool, int, int]:
+        is_new = player.score >= len(player.reached)  # made in this turn, so not noted yet
+        return player.out, -player.score, state.turn if is_new else player.reached[player.score]
+
+    standings = [standing(player) for player in state.players]
+    ordered = sorted(standings)
+    return tuple([ordered.index(each) + 1 for each in standings])
 
 
 def headline(offset: int, find: int) -> int:

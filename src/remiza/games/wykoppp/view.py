@@ -55,6 +55,7 @@ class WykopppView(Struct, frozen=True, gc=False):
     players: tuple[BoardView, ...]
     moves: tuple[Move, ...]
     result: Result | None
+    ranks: tuple[int, ...] = ()  # by seat, 1 is best; none in the first release's replays
 
 
 @lru_cache(maxsize=256)
@@ -112,4 +113,5 @@ def build_view(
         players=tuple(map(board_view, state.players)),
         moves=moves,
         result=state.result,
+        ranks=rules.ranks(state),
     )

@@ -6,7 +6,8 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from remiza.bots import levels_of
-from remiza.core.workshop import LARGEST_PACK
+from remiza.core.options import option_fields
+from remiza.core.workshop import LARGEST_PACK, PrintOrder
 from remiza.games import GAMES, find_game
 from remiza.server.http.json_bodies import reply
 from remiza.server.http.openapi import describe
@@ -40,6 +41,8 @@ async def list_games() -> Response:
                 bots=list(levels_of(game)),
                 options=msgspec.to_builtins(game.options_type()),
                 decks=list(game.decks(())),
+                option_fields=option_fields(game.options_type),
+                print_fields=option_fields(PrintOrder),
             )
             for game in GAMES.values()
         ]

@@ -12,6 +12,7 @@ from remiza.server.room.table import Draft, Table, WindowClock
 
 SHORT_WINDOW = 3.0
 NEW_CARD_WINDOW = 8.0
+USUAL_WINDOW = 4.5  # most are short, and some show a new card
 LONG_WINDOW = 20.0
 HOLD = 15.0
 SEARCHING_BOT = "hard"
@@ -45,6 +46,17 @@ def settle(draft: Draft) -> None:
         if hides_timing(table) and SEARCHING_BOT in map(table.bot_at, match.waiting):
             delay = max(delay, SEARCH_SECONDS)
         table.bots_due_at = draft.now + delay
+
+
+def seconds_at(settings: messages.Settings) -> messages.Seconds:
+    """The delays that those settings give."""
+    window = round(USUAL_WINDOW * _WINDOW_SCALE[settings.windows], 2)
+    return messages.Seconds(_BOT_DELAY[settings.bots], window)
+
+
+def is_brief(settings: messages.Settings, seconds: float) -> bool:
+    """Whether a window of that length is a bystander's, and has not been held."""
+    return seconds < (NEW_CARD_WINDOW + LONG_WINDOW) / 2 * _WINDOW_SCALE[settings.windows]
 
 
 def hides_timing(table: Table) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from remiza.core.events import Event
 from remiza.core.match import Match
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
-from remiza.server.room import guide, turn_clock
+from remiza.server.room import guide, pacing, turn_clock
 from remiza.server.room.table import Table
 
 
@@ -51,6 +51,7 @@ def table_view(
         settings=table.settings,
         pack=PackView(table.pack.shelf_id, table.pack.name) if table.pack else None,
         pace=table.pace,
+        seconds=pacing.seconds_at(table.settings),
         awaited=seat in awaited,
         awaited_seats=awaited,
         window=table.window.id if table.window else None,
@@ -69,11 +70,12 @@ def _countdown(table: Table, awaited: list[int], now: float) -> Countdown | None
     if table.paused_at is not None:
         return None
     if ends_at := turn_clock.runs_out_at(table):
-        return Countdown(now, ends_at - table.settings.clock, ends_at, can_hold=False)
+        return Countdown(now, ends_at - table.settings.clock, ends_at, can_hold=False, brief=False)
     for seat in awaited:
         if table.window and seat in table.window.deadlines:
             ends_at, holds = table.window.deadlines[seat], table.seats[seat].holds
-            return Countdown(now, table.window.opened_at, ends_at, holds > 0)
+            brief = pacing.is_brief(table.settings, ends_at - table.window.opened_at)
+            return Countdown(now, table.window.opened_at, ends_at, holds > 0, brief)
     return None
 
 
