@@ -32,3 +32,8 @@ def test_a_bystanders_window_is_brief_until_it_is_held(club):
     assert [each.state["countdown"]["brief"] for each in (victim, bystander)] == [False, True]
     bystander.do("hold")
     assert not bystander.state["countdown"]["brief"]
+
+
+def test_the_server_says_how_long_a_name_and_a_line_may_be(club):
+    server = club.http.get("/api/server").json()
+    assert (server["name_length"], server["chat_length"]) == (24, 300)

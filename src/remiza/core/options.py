@@ -1,7 +1,7 @@
 """Reading a game's options, or a table's settings, from what a user gave."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct, inspect
@@ -25,19 +25,19 @@ class OptionField(Struct, frozen=True):
 
 def option_fields(kind: type[Struct]) -> list[OptionField]:
     """Describes a struct of options from its annotations, so that no client repeats a bound."""
-    return [_describe(field.name, shape_of(field.type)) for field in msgspec.structs.fields(kind)]
+    return [_describe(field.name, field.type) for field in msgspec.structs.fields(kind)]
 
 
-def _describe(name: str, shape: inspect.Type, nullable: bool = False) -> OptionField:
-    match shape:
-        case inspect.UnionType(types=(inner, inspect.NoneType())):
-            return _describe(name, inner, nullable=True)
+def _describe(name: str, hint: object, nullable: bool = False) -> OptionField:
+    match shape_of(hint):
+        case inspect.UnionType(types=(_, inspect.NoneType())):
+            return _describe(name, get_args(hint)[0], nullable=True)
         case inspect.BoolType():
             return OptionField(name, "switch", nullable)
         case inspect.IntType(ge=low, le=high) | inspect.FloatType(ge=low, le=high):
             return OptionField(name, "number", nullable, low, high)
-        case inspect.LiteralType(values=values):
-            return OptionField(name, "choice", nullable, choices=tuple(map(str, values)))
+        case inspect.LiteralType():  # its `values` are sorted, and a form wants them as written
+            return OptionField(name, "choice", nullable, choices=get_args(hint))
     raise TypeError(f"no form can offer the option {name}")
 
 

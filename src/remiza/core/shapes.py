@@ -11,10 +11,13 @@ from remiza.core.errors import RemizaError, quote
 
 Misfit = tuple[str, RemizaError]  # the path to a value, and what is wrong with it
 
+MOST_LEVELS = 32  # of tables within tables. A recursive type would let any number in
+
 shape_of = cache(inspect.type_info)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:
+    """The choice that is most like the word, however unlike that is."""
     return difflib.get_close_matches(word[:80], list(choices), n=1, cutoff=0)[0]
 
 
@@ -24,6 +27,7 @@ def close_match(word: str, choices: Iterable[str]) -> str | None:
 
 
 def allowed(kind: inspect.Type) -> str:
+    """The values of a simple type, as a message lists them."""
     match kind:
         case inspect.UnionType(types=types):
             return ", ".join(allowed(each) for each in types)
@@ -37,21 +41,25 @@ def allowed(kind: inspect.Type) -> str:
             return "null"
 
 
-def misfits(value: object, kind: inspect.Type, path: str = "") -> Iterator[Misfit]:
+def misfits(value: object, kind: inspect.Type, path: str = "", level: int = 0) -> Iterator[Misfit]:
+    """Every way in which plain data is not of that shape. With none, msgspec can convert it."""
     match kind:
+        case inspect.StructType() if level == MOST_LEVELS:
+            yield path, RemizaError("field-too-deep", most=MOST_LEVELS)
         case inspect.Metadata():
             hint = (kind.extra or {}).get("error")
-            for where, fault in misfits(value, kind.type, path):
+            for where, fault in misfits(value, kind.type, path, level):
                 yield where, RemizaError(hint, given=quote(value)) if hint else fault
         case inspect.UnionType(types=types):  # of one type and None
             if value is not None:
-                yield from misfits(value, next(t for t in types if t != inspect.NoneType()), path)
+                inner = next(each for each in types if not isinstance(each, inspect.NoneType))
+                yield from misfits(value, inner, path, level)
         case inspect.StructType() if isinstance(value, dict):
-            yield from _struct_misfits(value, kind, path)
+            yield from _struct_misfits(value, kind, path, level + 1)
         case inspect.DictType() if isinstance(value, dict):
             for key, each in value.items():
-                yield from misfits(key, kind.key_type, f"{path}.{key[:60]}")
-                yield from misfits(each, kind.value_type, f"{path}.{key[:60]}")
+                yield from misfits(key, kind.key_type, f"{path}.{key[:60]}", level)
+                yield from misfits(each, kind.value_type, f"{path}.{key[:60]}", level)
         case inspect.StructType() | inspect.DictType():
             yield path, RemizaError("field-table", given=quote(value))
         case inspect.VarTupleType(min_length=least, max_length=most):
@@ -59,7 +67,7 @@ def misfits(value: object, kind: inspect.Type, path: str = "") -> Iterator[Misfi
                 yield path, RemizaError("field-list", least=least or 0, most=most or 0)
             else:
                 for number, each in enumerate(value, 1):
-                    yield from misfits(each, kind.item_type, f"{path}[{number}]")
+                    yield from misfits(each, kind.item_type, f"{path}[{number}]", level)
         case inspect.StrType(max_length=most, pattern=pattern):
             is_text = isinstance(value, str) and len(value) <= (most or len(value))
             if not is_text or not re.search(pattern or "", str(value)):
@@ -76,17 +84,19 @@ def _fits(value: object, kind: inspect.Type) -> bool:
             return type(value) is int and low <= value <= high
         case inspect.LiteralType(values=values):
             return value in values
+        case inspect.AnyType():
+            return True
         case _:
             return type(value) is bool
 
 
 def _struct_misfits(
-    value: dict[str, object], kind: inspect.StructType, path: str
+    value: dict[str, object], kind: inspect.StructType, path: str, level: int
 ) -> Iterator[Misfit]:
-    fields = {field.name: field for field in kind.fields}
+    fields = {field.encode_name: field for field in kind.fields}
     for name, each in value.items():
         if name in fields:
-            yield from misfits(each, fields[name].type, f"{path}.{name}")
+            yield from misfits(each, fields[name].type, f"{path}.{name}", level)
         else:
             yield (
                 path,

@@ -75,8 +75,10 @@ def create_app(
 
     @app.get("/api/server")
     async def describe_server() -> Response:
-        """The release, and the address that invitations should use if the host gave one."""
-        return reply({"version": app.version, "public_url": public_url})
+        """The release, the address for invitations if one was given, and the longest texts."""
+        most: Limits = app.state.server.limits
+        lengths = {"name_length": most.name_length, "chat_length": most.chat_length}
+        return reply({"version": app.version, "public_url": public_url, **lengths})
 
     for routes in (tables, cards, replays, workshop, live, pages):
         app.include_router(routes.router)

@@ -103,6 +103,7 @@ error-damaged-replay = This is not a replay file, or it is damaged: { $cause }.
 error-row = line { $row }
 error-more-faults = …and { $amount } more.
 error-field-table = This must be a table, like { "{" } field = value { "}" }, not { $given }.
+error-field-too-deep = This is nested more than { $most } levels deep. Make it simpler.
 error-field-list = This must be a list of { $least } to { $most } items.
 error-field-text = This must be one line of text, of up to { $most } characters, not { $given }.
 error-field-value = { $given } does not fit here. Allowed: { $allowed }.

@@ -107,6 +107,7 @@ error-damaged-replay = To nie jest plik powtórki albo jest on uszkodzony: { $ca
 error-row = wiersz { $row }
 error-more-faults = …i jeszcze { $amount }.
 error-field-table = Tu ma być tabela, jak { "{" } pole = wartość { "}" }, a nie { $given }.
+error-field-too-deep = Zagnieżdżenie jest tu głębsze niż { $most } poziomy. Uprość je.
 error-field-list = Tu ma być lista, która ma od { $least } do { $most } pozycji.
 error-field-text = Tu ma być jedna linia tekstu, do { $most } znaków, a nie { $given }.
 error-field-value = { $given } tu nie pasuje. Dozwolone: { $allowed }.
