@@ -139,7 +139,7 @@ def _damaged(change):
         (None, "damaged"),
         (b"\xff\x00", "damaged"),
         (_damaged(lambda save: None)[:-40], "truncated"),
-        (_damaged(lambda save: save.update(format=2)), "format 2.*Upgrade"),
+        (_damaged(lambda save: save.update(format=3)), "format 3.*Upgrade"),
         (_damaged(lambda save: save.pop("chance")), "chance"),
         (_damaged(lambda save: save["setup"].update(game="chess")), "no game 'chess'"),
         (_damaged(lambda save: save["state"].update(active=7)), "whose turn"),

@@ -73,7 +73,7 @@ every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_tried_here_and_has_the_bots_that_the_server_needs(game):
     assert game in {name for name, players, _ in TABLES if players <= MOST_NARRATED}
-    assert {"easy", "normal"} <= set(GAMES[game].policies)
+    assert {"easy", "normal"} <= set(GAMES[game].bots.policies)
 
 
 @every_table
@@ -166,8 +166,10 @@ def test_every_event_view_and_move_can_be_put_in_words(game, players, options, l
         words = words or Narrator(rules, match.setup, language, "ABCDEF"[:players])
         view = match.view(seat)
         unsaid.update(event.kind for event in all_events(match) if not words.sentence(event))
-        sentences.update(map(words.sentence, all_events(match)), rules.describe_view(view, words))
-        sentences.add(rules.describe_move(view, move, words))
+        sentences.update(
+            map(words.sentence, all_events(match)), rules.words.describe_view(view, words)
+        )
+        sentences.add(rules.words.describe_move(view, move, words))
         assert has_message(f"{game}-move-{move[0]}")
     assert len(sentences) > 40
     assert not [sentence for sentence in sentences - {None} if "{" in sentence or not sentence]

@@ -1,14 +1,15 @@
 """The functions of the public API, which join the registry to matches and bots."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from remiza.bots import Bot
+from remiza.core.cards import Deck, decks_of
 from remiza.core.chance import Chance, new_chance
 from remiza.core.errors import RemizaError, quote
+from remiza.core.game import AnyGame
 from remiza.core.match import Match
 from remiza.core.options import read_options
-from remiza.core.protocol import Game, Setup, Source
+from remiza.core.protocol import Setup, Source
 from remiza.core.saves import load_match
 from remiza.games import find_game
 
@@ -50,29 +51,33 @@ def new_setup(
     decks: Sequence[Source] | None = None,
     packs: Sequence[Source] | None = None,
 ) -> Setup:
+    """Checks a match's arguments and reads its files, without starting it."""
     rules = find_game(game)
     check_player_count(rules, players)
     for name, sources in (("decks", decks), ("packs", packs)):
         if sources is not None and not isinstance(sources, list | tuple):
             raise RemizaError("not-a-list", name=name, given=quote(sources))
-    return rules.make_setup(players, read_options(rules.options_type, options), decks, packs)
+    chosen = read_options(rules.options_type, options)
+    setup: Setup = rules.make_setup(players, chosen, decks, packs)
+    return setup
 
 
-def load_deck(game: str, deck: Source, packs: Sequence[Source] | None) -> Any:
+def load_deck(game: str, deck: Source, packs: Sequence[Source] | None) -> Deck:
     """By its id or its file, as a match would."""
     seats = find_game(game).min_players
-    setup: Any = new_setup(game, seats, None, [deck] * seats, packs)
-    return setup.decks[0]
+    return decks_of(new_setup(game, seats, None, [deck] * seats, packs))[0]
 
 
 def start_match(setup: Setup, chance: Chance) -> Match:
+    """From the usual start, and on to the first decision."""
     game = find_game(setup.game)
     engine = game.engine(setup, game.new_state(setup), chance)
     engine.start()
     return Match(game, engine)
 
 
-def check_player_count(game: Game, players: object) -> None:
+def check_player_count(game: AnyGame, players: object) -> None:
+    """Refuses a number that the game cannot seat, and anything that is no number."""
     if type(players) is not int or not game.min_players <= players <= game.max_players:
         raise RemizaError(
             "player-count",

@@ -1,6 +1,7 @@
 """Stores what today's code would, as samples that every later release must open.
 
 Run `python -m tests.released.make_samples tests/released/N`, and add packs and deck lists by hand.
+Then run `record_views.py`.
 """
 
 import gzip

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 import remiza
+from remiza.core.migrations import SAVE_FORMAT
 from remiza.server.jobs.replays import read_replay
-from tests.support.tables import Club, Seat
+from tests.released.record_views import people_at, shown_at, shown_by
+from tests.support.tables import Club
 
 HERE = Path(__file__).parent
 
@@ -42,18 +44,33 @@ def holds_all_of(now, then):
     return now == then
 
 
+def shown_then(file):
+    """What the release that stored the file showed of it."""
+    return json.loads(unpacked(HERE / "shown" / f"{file.parent.name}.json.gz"))[file.name]
+
+
 @files("save-*")
-def test_a_save(file):
-    match, then = remiza.loads(unpacked(file)), json.loads(unpacked(file))
-    del then["format"]
-    assert holds_all_of(json.loads(match.dumps()), then)
+def test_a_save_opens_in_the_same_position_and_plays_to_its_end(file):
+    match = remiza.loads(unpacked(file))
+    assert holds_all_of(shown_by(match), shown_then(file))
+    saved = match.dumps()
+    assert json.loads(saved)["format"] == SAVE_FORMAT
+    assert json.loads(saved)["chance"] == json.loads(unpacked(file))["chance"]
+    assert shown_by(remiza.loads(saved)) == shown_by(match)
     assert play_on(match, 5000).result.winners
 
 
+@pytest.mark.parametrize("state", [None, [], {}, {"players": 3, "pending": [7]}])
+@files("save-*-over.json.gz")
+def test_a_damaged_save_of_an_earlier_format_is_called_damaged(file, state):
+    with pytest.raises(remiza.RemizaError) as refused:
+        remiza.loads(json.dumps(json.loads(unpacked(file)) | {"state": state}))
+    assert refused.value.code == "damaged-save"
+
+
 @files("replay.json.gz")
-def test_a_replay_file(file):
-    now, then = json.loads(read_replay(unpacked(file))), json.loads(unpacked(file))
-    assert (now["names"], len(now["moments"])) == (then["names"], len(then["moments"]))
+def test_a_replay_file_opens_whole(file):
+    assert holds_all_of(json.loads(read_replay(unpacked(file))), json.loads(unpacked(file)))
 
 
 @files("pack.*")
@@ -77,17 +94,13 @@ def test_a_database(file, tmp_path):
     (database := tmp_path / "db").write_bytes(unpacked(file))
     stored = json.loads(file.with_name("database.json").read_text())
     with closing(Club(database)) as club:
-        tables = {
-            name: [
-                Seat(club, table["code"], seat, token) for seat, token in enumerate(table["tokens"])
-            ]
-            for name, table in stored.items()
-        }
+        tables = people_at(club, file.parent)
         for name, (host, *_) in tables.items():
             assert host.state["step"] == stored[name]["step"]
             assert len(host.get("/log").json()) == stored[name]["log"]
         assert tables["over"][0].get("/chat").json()[0]["text"] == "Żółć"
-        assert any(person.undo().is_success for person in tables["undo"])
+        assert shown_then(file)["undone"]
+        assert holds_all_of(shown_at(tables), shown_then(file))
         tables["lobby"][0].do("start")
         tables["window"][0].do("pause", paused=False)
         for people in tables.values():

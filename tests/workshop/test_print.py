@@ -4,7 +4,7 @@ import math
 import pytest
 from pypdf import PdfReader
 
-from remiza.core.workshop import PrintOrder
+from remiza.core.printing import PrintOrder
 from remiza.games import GAMES
 from remiza.games.sim_wiocha.model.cards import Deck
 from remiza.games.sim_wiocha.model.records import Text
@@ -18,9 +18,9 @@ MM = 72 / 25.4
 
 
 def printed(cards=None, deck=None, **order):
-    shelf = GAME.workshop.shelf(cards and {"cards": cards})
+    pool = GAME.workshop.card_pool(cards and {"cards": cards})
     decks = [Deck("d", Text("", ""), "city", deck)] if deck else []
-    return PdfReader(io.BytesIO(make_pdf(GAME, PrintOrder(**order), shelf, decks))).pages
+    return PdfReader(io.BytesIO(make_pdf(GAME, PrintOrder(**order), pool, decks))).pages
 
 
 def placed(page):

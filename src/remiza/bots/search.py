@@ -8,7 +8,8 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from remiza.core.protocol import Move, Search
+from remiza.core.policies import Search, WorldT
+from remiza.core.protocol import Move
 
 BUDGET = 6000  # simulated moves for one decision. It is no clock, so that a seed repeats
 WORLDS_PER_ROUND = 4
@@ -18,7 +19,8 @@ SWITCH_AT = 0.7  # standard errors ahead of the heuristic's choice
 NEGLIGIBLE = 0.002  # as a chance of winning
 
 
-def best_move(problem: Search, luck: Random) -> Move:
+def best_move(problem: Search[WorldT], luck: Random) -> Move:
+    """Spends up to `BUDGET` simulated moves, and fewer if the choice is clear."""
     default = problem.candidates[0]
     results: dict[Move, list[float]] = {move: [] for move in problem.candidates}
     spent = worlds = 0

@@ -27,6 +27,7 @@ def remiza(lang: Lang = None) -> None:
 
 
 def main() -> None:
+    """Runs a command. Bad input ends in its message and status 1, with no traceback."""
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe may not take Polish letters otherwise
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:

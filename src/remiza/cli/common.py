@@ -35,6 +35,7 @@ _override: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def use_language(given: str | None) -> None:
+    """Takes a `--lang`, which may come before the command or after it."""
     if given is not None:
         if given not in LANGUAGES:
             raise unknown("unknown-language", given, LANGUAGES)
@@ -42,24 +43,29 @@ def use_language(given: str | None) -> None:
 
 
 def chosen_language() -> Language:
+    """The one asked for, or else the system's: Polish if that is Polish, or English."""
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     system = next(filter(None, names), None) or locale.getlocale()[0] or ""
     return _override.get() or ("pl" if system.lower().startswith(("pl", "polish")) else "en")
 
 
 def say(key: str, **values: object) -> str:
+    """One of the command line's messages, in the chosen language."""
     return translate(chosen_language(), f"cli-{key}", values)
 
 
 def print_json(content: object) -> None:
+    """Indented, and with Polish letters as they are."""
     print(msgspec.json.format(msgspec.json.encode(content)).decode())
 
 
 def split_list(text: str | None) -> list[str] | None:
+    """At commas. None, for a flag that was not given, stays None."""
     return None if text is None else [part.strip() for part in text.split(",")]
 
 
 def parse_options(pairs: Sequence[str] | None) -> dict[str, object]:
+    """From `name=value`. A value is read as JSON where it can be, and is otherwise text."""
     options: dict[str, object] = {}
     for pair in pairs or ():
         name, equals, value = (part.strip() for part in pair.partition("="))
@@ -73,6 +79,7 @@ def parse_options(pairs: Sequence[str] | None) -> dict[str, object]:
 
 
 def write_file(file: Path, content: str | bytes) -> None:
+    """Text is written as UTF-8. A failure is an error that names the file."""
     try:
         file.write_bytes(content.encode() if isinstance(content, str) else content)
     except OSError as fault:

@@ -18,8 +18,9 @@ from remiza.cli.common import (
     split_list,
     use_language,
 )
+from remiza.core.game import AnyGame
 from remiza.core.narration import Narrator
-from remiza.core.protocol import Game, Move
+from remiza.core.protocol import Move
 from remiza.games import find_game
 
 ME = 0
@@ -57,15 +58,15 @@ def play(
         match.play(seat, move)
 
 
-def _ask(game: Game, match: Match, words: Narrator) -> Move | None:
+def _ask(game: AnyGame, match: Match, words: Narrator) -> Move | None:
     """None if the player has had enough."""
     view = match.view(ME)
     if len(view.moves) == 1:
         return match.moves(ME)[0]
-    print("", *game.describe_view(view, words), "", sep="\n")
+    print("", *game.words.describe_view(view, words), "", sep="\n")
     choices = {str(number): move for number, move in enumerate(match.moves(ME), 1)}
     for number, move in choices.items():
-        print(f"{number:>3}. {game.describe_move(view, move, words)}")
+        print(f"{number:>3}. {game.words.describe_move(view, move, words)}")
     while True:
         try:
             answer = input(say("prompt", last=len(choices)) + " ").strip().lower()

@@ -17,7 +17,7 @@ from remiza.cli.common import (
     write_file,
 )
 from remiza.core.options import read_options
-from remiza.core.workshop import PrintOrder
+from remiza.core.printing import PrintOrder
 from remiza.games import find_game
 
 
@@ -51,6 +51,6 @@ def print_game(
     names = [name for each in deck or () for name in split_list(each) or ()]
     rules, decks = find_game(game), [load_deck(game, name, pack) for name in names]
     # Not with the default decks, which the pack may have made illegal.
-    shelf = new_setup(game, rules.min_players, None, names[:1] * rules.min_players or None, pack)
-    write_file(output, make_pdf(rules, order, shelf, decks))
+    pool = new_setup(game, rules.min_players, None, names[:1] * rules.min_players or None, pack)
+    write_file(output, make_pdf(rules, order, pool, decks))
     print(say("printed", file=str(output)))

@@ -18,6 +18,7 @@ class RemizaError(Exception):
         self.details = details
 
     def message(self, language: Language = "en") -> str:
+        """The cause, as a sentence for whoever gave the input."""
         return translate(language, f"error-{self.code}", self.details)
 
     def __str__(self) -> str:
@@ -41,4 +42,5 @@ def quote(value: object) -> str:
 
 
 def unknown(code: str, name: object, choices: Iterable[str]) -> RemizaError:
+    """For a name that is not among the choices, which the message lists."""
     return RemizaError(code, name=quote(name), choices=", ".join(choices))

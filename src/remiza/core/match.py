@@ -1,15 +1,16 @@
 """A match: one game in progress, behind the checks that every game shares."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
+from remiza.core.chance import Chance
 from remiza.core.errors import IllegalMove, RemizaError, quote
 from remiza.core.events import Event, to_wire
-from remiza.core.protocol import Engine, Game, Move, OpenWindow, Result
-
-SAVE_FORMAT = 1
+from remiza.core.game import AnyGame
+from remiza.core.migrations import SAVE_FORMAT
+from remiza.core.protocol import Engine, Move, OpenWindow, Result, Setup, State, View
 
 
 class Match:
@@ -17,7 +18,9 @@ class Match:
 
     __slots__ = ("_engine", "_game", "_offered", "_told")
 
-    def __init__(self, game: Game, engine: Engine, told: Sequence[Event] | None = None) -> None:
+    def __init__(
+        self, game: AnyGame, engine: Engine[Setup, State, View], told: Sequence[Event] | None = None
+    ) -> None:
         self._game = game
         self._engine = engine
         self._offered: dict[int, tuple[Move, ...]] = {}
@@ -36,8 +39,8 @@ class Match:
 
     @property
     def result(self) -> Result | None:
-        result: Result | None = self._engine.state.result
-        return result
+        """Who has won and why, or None while the game goes on."""
+        return self._engine.state.result
 
     def moves(self, seat: int) -> tuple[Move, ...]:
         """The seat's legal moves, in a stable order. A seat that is not awaited may have some."""
@@ -136,20 +139,51 @@ def all_events(match: Match) -> Sequence[Event]:
 
 
 def open_window(match: Match) -> OpenWindow | None:
+    """The reaction window that the game waits in, if it does."""
     return match._engine.window()
 
 
-def last_move_revealed(match: Match) -> bool:
-    return any(event.kind in match._game.revealing_events for event in match._engine.events)
+class Checkpoint(NamedTuple):
+    """Taken before a move, to tell afterwards whether it was final."""
+
+    luck: Chance
+    waiting: tuple[int, ...]
+    in_window: bool
+
+
+def checkpoint(match: Match) -> Checkpoint:
+    """For `was_final`."""
+    return Checkpoint(match._engine.chance.copy(), match.waiting, open_window(match) is not None)
+
+
+def was_final(match: Match, seat: int, before: Checkpoint) -> bool:
+    """Whether taking back the seat's last move could use what it has taught anybody.
+
+    It asks what has changed rather than what has happened, so no new card or event can slip by.
+    """
+    return (
+        match._engine.chance != before.luck
+        or any(
+            event.kind in ("draw", "discard") if isinstance(event, Event) else event.shows_secret
+            for event in match._engine.events
+        )
+        or before.in_window
+        or open_window(match) is not None
+        or match.waiting not in (before.waiting, (seat,))
+    )
 
 
 def starts_a_turn(match: Match, events: Sequence[Event]) -> bool:
+    """Whether a turn begins among those events."""
     return any(event.kind == match._game.turn_event for event in events)
 
 
 def open_hands(match: Match) -> list[list[str]]:
-    return match._game.hands(match._engine.state)
+    """Everybody's secret cards, for a replay."""
+    cards = match._game.cards
+    return cards.hands(match._engine.state) if cards else []
 
 
 def is_out(match: Match, seat: int) -> bool:
+    """Whether the seat has resigned or been knocked out."""
     return match._engine.is_out(seat)

@@ -1,50 +1,86 @@
 """Events as sentences. The web client follows the same conventions, with the same catalogues."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol
 
+from remiza.core.cards import Face
 from remiza.core.events import Event
-from remiza.core.protocol import Game, Setup
-from remiza.core.text import Language, has_message, signed, translate
+from remiza.core.protocol import Move, SetupT, ViewT
+from remiza.core.text import Language, has_message, in_language, signed, translate
+
+# Puts the value of an event's field in words.
+FieldWords = Callable[["Narrator", Any], str]
+
+
+@dataclass(frozen=True)
+class Words(Generic[SetupT, ViewT]):
+    """A game in words, for the terminal and the lab's transcripts."""
+
+    describe_view: Callable[[ViewT, "Narrator"], Iterable[str]]
+    describe_move: Callable[[ViewT, Move, "Narrator"], str]
+    # By name, the fields of its events that stand for something, such as a card for its id.
+    fields: Mapping[str, FieldWords] = field(default_factory=dict)
+    # Values that every sentence about a seat may use.
+    seat_words: Callable[[SetupT, int], Mapping[str, str]] = field(default=lambda setup, seat: {})
+
+
+class _Narrated(Protocol[SetupT, ViewT]):
+    """As much of a `Game` as a narrator needs."""
+
+    id: str
+    words: Words[SetupT, ViewT]
+
+    def faces(self, setup: SetupT | None) -> Sequence[Face]: ...
 
 
 class Narrator:
+    """Speaks of one match in one language, calling the seats by the names in `players`."""
+
     def __init__(
-        self, game: Game, setup: Setup, language: Language, players: Sequence[str]
+        self,
+        game: _Narrated[SetupT, ViewT],
+        setup: SetupT,
+        language: Language,
+        players: Sequence[str],
     ) -> None:
-        faces = game.faces(setup)
-        self.game = game.id
-        self.seat_words = [game.seat_words(setup, seat) for seat in range(setup.players)]
         self.language = language
         self.players = players
-        self.faces = {face.id: face for face in faces}
-        self.cards: dict[str, str] = {face.id: getattr(face.name, language) for face in faces}
+        self.faces = {face.id: face for face in game.faces(setup)}
+        self.cards = {key: in_language(face.name, language) for key, face in self.faces.items()}
+        self._game = game.id
+        self._fields = {"rival": Narrator.player_name, **game.words.fields}
+        self._seat_words = [game.words.seat_words(setup, seat) for seat in range(setup.players)]
 
     def say(self, key: str, **values: object) -> str:
-        return translate(self.language, f"{self.game}-{key}", values)
+        """One of the game's own messages, by its key without the game's id."""
+        return translate(self.language, f"{self._game}-{key}", values)
+
+    def player_name(self, seat: int) -> str:
+        """For a field that holds a seat, as `rival` does in every game."""
+        return self.players[seat]
+
+    def card_name(self, card: str) -> str:
+        """For a field that holds a card's id."""
+        return self.cards[card]
+
+    def card_names(self, cards: Iterable[str]) -> str:
+        """For a field that holds a list of cards' ids."""
+        return " + ".join(map(self.card_name, cards))
 
     def sentence(self, event: Event) -> str | None:
         """None for an event that only drives the table, such as a window opening."""
-        keys = (f"{self.game}-log-{event.kind}", f"table-log-{event.kind}")
+        keys = (f"{self._game}-log-{event.kind}", f"table-log-{event.kind}")
         if (key := next(filter(has_message, keys), None)) is None:
             return None
         values = {name: self._shown(name, value) for name, value in event.data.items()}
-        if "amount" in event.data:
-            values["signed"] = signed(event.data["amount"])
+        if isinstance(amount := event.data.get("amount"), int):
+            values["signed"] = signed(amount)
         if event.seat is not None:
-            values |= {"who": self.players[event.seat], **self.seat_words[event.seat]}
+            values |= {"who": self.players[event.seat], **self._seat_words[event.seat]}
         return translate(self.language, key, values)
 
-    def _shown(self, name: str, value: Any) -> object:
-        if value is None:
-            return ""
-        match name:
-            case "rival":
-                return self.players[value]
-            case "card":
-                return self.cards[value]
-            case "cards" | "foes":
-                return " + ".join(self.cards[card] for card in value)
-            case "headline":
-                return self.say(f"headline-{value}")
-        return "" if isinstance(value, list | tuple | dict) else value
+    def _shown(self, name: str, value: object) -> object:
+        if value is not None and name in self._fields:
+            return self._fields[name](self, value)
+        return value if isinstance(value, str | int | float) else ""  # the rest is for clients

@@ -10,12 +10,10 @@ from remiza.core.chance import Chance
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.files import decode_text
-from remiza.core.match import SAVE_FORMAT, Match
-from remiza.core.protocol import Game, Setup
-
-
-class _Header(Struct):
-    format: int
+from remiza.core.game import AnyGame
+from remiza.core.match import Match
+from remiza.core.migrations import SAVE_FORMAT, format_of, migrate_progress
+from remiza.core.protocol import Setup
 
 
 class _Progress(Struct):
@@ -29,34 +27,28 @@ class _WithSetup(Struct):
 
 
 @contextmanager
-def _as_damage() -> Iterator[None]:
+def as_damage() -> Iterator[None]:
+    """Turns whatever goes wrong in reading stored data into an error that says it is damaged."""
     try:
         yield
     except (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError) as fault:
         raise RemizaError("damaged-save", cause=str(fault)) from None
 
 
-def check_format(text: str | bytes, known: int = SAVE_FORMAT) -> None:
-    """Comes first, so that a later release's file is not called damaged."""
-    found = msgspec.json.decode(text, type=_Header).format
-    if found != known:
-        raise RemizaError("save-format", found=str(found), known=known)
-
-
-def load_setup(text: str | bytes | Raw, find_game: Callable[[str], Game]) -> Setup:
-    with _as_damage():
+def load_setup(text: str | bytes | Raw, find_game: Callable[[str], AnyGame]) -> Setup:
+    """From the JSON of `match.setup`, as whichever game it names."""
+    with as_damage():
         game = find_game(msgspec.json.decode(text, type=Setup).game)
-        setup = msgspec.json.decode(text, type=game.setup_type)
+        setup: Setup = msgspec.json.decode(text, type=game.setup_type)
         if not game.min_players <= setup.players <= game.max_players:
             raise ValueError(f"{setup.players} players")
         return setup
 
 
-def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
-    """A match from its setup and the JSON of `progress_of`."""
-    with _as_damage():
-        check_format(text)
-        progress = msgspec.json.decode(text, type=_Progress)
+def resume(game: AnyGame, setup: Setup, text: str | bytes) -> Match:
+    """A match from its setup and the JSON of `progress_of`, in this format or an earlier one."""
+    with as_damage():
+        progress = msgspec.json.decode(migrate_progress(text, game.migrations), type=_Progress)
         state = msgspec.json.decode(progress.state, type=game.state_type)
         engine = game.engine(setup, state, progress.chance)
         engine.check()
@@ -68,10 +60,11 @@ def resume(game: Game, setup: Setup, text: str | bytes) -> Match:
         return match
 
 
-def load_match(text: str | bytes, find_game: Callable[[str], Game]) -> Match:
-    with _as_damage():
+def load_match(text: str | bytes, find_game: Callable[[str], AnyGame]) -> Match:
+    """From a whole save, even one that an editor has saved again in another encoding."""
+    with as_damage():
         text = decode_text(text) if isinstance(text, bytes) else str.removeprefix(text, "\ufeff")
-        check_format(text)
+        format_of(text, SAVE_FORMAT)
         setup = load_setup(msgspec.json.decode(text, type=_WithSetup).setup, find_game)
     return resume(find_game(setup.game), setup, text)
 

@@ -3,13 +3,30 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Literal, Protocol, get_args
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 Language = Literal["pl", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Translated(Protocol):
+    """A text that is data, such as a card's name, and so is in no catalogue."""
+
+    @property
+    def pl(self) -> str:
+        """In Polish."""
+
+    @property
+    def en(self) -> str:
+        """In English."""
+
+
+def in_language(text: Translated, language: Language) -> str:
+    """The one of its versions that a reader of that language wants."""
+    return text.pl if language == "pl" else text.en
 
 
 @cache
@@ -23,10 +40,12 @@ def _bundle(language: Language) -> "FluentBundle":
 
 
 def has_message(key: str) -> bool:
+    """The catalogues have the same keys, so the language does not matter."""
     return _bundle("en").has_message(key)
 
 
 def translate(language: Language, key: str, values: Mapping[str, object] | None = None) -> str:
+    """A missing key or value is a fault of ours, so it raises."""
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
@@ -37,4 +56,5 @@ def translate(language: Language, key: str, values: Mapping[str, object] | None 
 
 
 def signed(amount: int) -> str:
+    """With a plus or a real minus sign, as a change is shown."""
     return f"{amount:+}".replace("-", "−")

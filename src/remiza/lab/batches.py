@@ -22,6 +22,8 @@ MOST_CRASHES_KEPT = 3
 
 
 class Crash(Struct, frozen=True):
+    """A game that raised, with all that is needed to make it do so again."""
+
     game: int
     error: str
     seat: int | None
@@ -41,6 +43,7 @@ class Batch(Struct):
     done: int = 0
 
     def add(self, other: "Batch") -> None:
+        """Keeps the earliest crashes, whichever batch came first."""
         for ours, theirs in zip(self.tallies, other.tallies, strict=True):
             ours.update(theirs)
         self.differences.update(other.differences)
@@ -51,10 +54,13 @@ class Batch(Struct):
 
 
 def empty_batch(plan: Plan) -> Batch:
+    """With a tally for each of the plan's variants."""
     return Batch([Counter() for _ in plan.variants], Counter(), [])
 
 
 class BotGame:
+    """One game of a plan, which keeps all its events."""
+
     def __init__(self, plan: Plan, variant: Variant, fixture: Fixture) -> None:
         self.match: Match = start_match(plan.setup_for(variant, fixture), new_chance(fixture.seed))
         self.levels = [plan.bots[entrant] for entrant in fixture.entrants]
@@ -64,6 +70,7 @@ class BotGame:
         self._bots = [new_bot(level, self.match.setup, seed=fixture.seed) for level in self.levels]
 
     def steps(self) -> Iterator[None]:
+        """Yields after each move. A game that will not end is a crash."""
         match = self.match
         while waiting := match.waiting:
             seat, self.move = waiting[0], None
@@ -77,6 +84,7 @@ class BotGame:
             yield
 
     def play(self, most: int | None = None) -> "BotGame":
+        """To the end, or for at most that many moves."""
         for _ in islice(self.steps(), most):
             pass
         return self

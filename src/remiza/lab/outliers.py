@@ -15,10 +15,13 @@ EARLY_WEEK, OFTEN_OUT_EARLY = 5, 0.05
 
 
 def percent(share: float) -> str:
+    """To one decimal place, as every share in a report is shown."""
     return f"{share:.1%}"
 
 
 def outliers(report: Report, language: Language) -> Iterator[str]:
+    """A sentence for each, with the changes between two variants first."""
+
     def say(key: str, share: float, **values: object) -> str:
         return translate(language, f"lab-outlier-{key}", {"share": percent(share), **values})
 

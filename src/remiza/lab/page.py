@@ -8,6 +8,7 @@ from remiza.lab.sections import Sections
 
 
 def render_page(sections: Sections) -> str:
+    """Names from packs are escaped, so they stay text."""
     source = (files(__package__) / "page.html.jinja").read_text(encoding="utf-8")
     template = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(
         source

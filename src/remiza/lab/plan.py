@@ -5,12 +5,13 @@ from functools import cached_property
 from hashlib import blake2b
 from math import comb
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from remiza.api import load_deck, new_bot, new_setup
+from remiza.core.cards import Deck
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
 from remiza.games import find_game
@@ -20,10 +21,12 @@ class Variant(Struct, frozen=True):
     """One set of rules and cards, with the decks that are dealt under it."""
 
     setup: Setup
-    decks: tuple[Any, ...]
+    decks: tuple[Deck, ...]
 
 
 class Fixture(NamedTuple):
+    """One game's luck, and who sits where with which deck."""
+
     seed: int
     entrants: tuple[int, ...]  # for each seat, its place in the list of bots
     decks: tuple[int, ...]  # for each seat, its place in the list of decks
@@ -43,13 +46,16 @@ class Plan(Struct, frozen=True, dict=True):
 
     @cached_property
     def deck_count(self) -> int:
+        """How many decks there are to deal from; 0 in a game without cards."""
         return len(self.variants[0].decks)
 
     @cached_property
     def block_size(self) -> int:
+        """How many games share a seed: one for each seat, unless turning would change nothing."""
         return len(self.bots) if len(set(self.bots)) > 1 or self.deck_count > 1 else 1
 
     def fixture(self, number: int) -> Fixture:
+        """Worked out from the number alone, so a worker needs no list of games."""
         block, turn = divmod(number, self.block_size)
         digest = blake2b(f"{self.seed:x} {block}".encode(), digest_size=6).digest()
         seed, seats = int.from_bytes(digest), range(len(self.bots))
@@ -70,6 +76,7 @@ class Plan(Struct, frozen=True, dict=True):
         return decks
 
     def setup_for(self, variant: Variant, fixture: Fixture) -> Setup:
+        """The variant's setup, with the fixture's decks dealt to the seats."""
         if not fixture.decks:
             return variant.setup
         return replace(variant.setup, decks=tuple(variant.decks[deck] for deck in fixture.decks))
@@ -100,7 +107,8 @@ def new_variant(
     for level in bots:
         new_bot(level, setup)
     if decks is None:
-        return Variant(setup, tuple(find_game(game).decks(packs)))
+        cards = find_game(game).cards
+        return Variant(setup, tuple(cards.ready_decks(packs)) if cards else ())
     chosen = tuple(load_deck(game, deck, packs) for deck in decks)
     for deck in chosen:
         if any(other.id == deck.id and other != deck for other in chosen):

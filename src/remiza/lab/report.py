@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from remiza.core.cards import cards_of
 from remiza.lab.batches import Batch
 from remiza.lab.plan import Plan, Variant
 from remiza.lab.tally import COMPARED, WHOLE, Tally
@@ -14,6 +15,8 @@ Z = 1.96
 
 
 class Rate(Struct, kw_only=True):
+    """How often something won, between the `low` and `high` ends of its interval."""
+
     name: str | int
     games: int
     win_rate: float
@@ -22,6 +25,8 @@ class Rate(Struct, kw_only=True):
 
 
 class SeatRate(Rate, kw_only=True):
+    """Of one place in the list of bots, wherever it sat."""
+
     bot: str
 
 
@@ -33,12 +38,16 @@ class CardRate(Rate, kw_only=True):
 
 
 class Length(Struct):
+    """Of games, in weeks or rounds. `counts` has how many lasted each length."""
+
     mean: float
     median: int
     counts: dict[int, int]
 
 
 class Difference(Struct):
+    """How one figure moves from the first variant to the second, on the same seeds."""
+
     kind: str
     name: str | int
     before: float
@@ -49,15 +58,19 @@ class Difference(Struct):
 
     @property
     def verdict(self) -> str:
+        """It is "up" or "down" only if the whole interval is on that side of zero."""
         if self.low is None or self.high is None or self.low <= 0 <= self.high:
             return "unclear"
         return "up" if self.low > 0 else "down"
 
     def show(self, figure: float, sign: str = "") -> str:
+        """A length as a number, and all else as a percentage."""
         return format(figure, sign + (".2f" if self.kind == "length" else ".1%"))
 
 
 class Report(Struct, kw_only=True):
+    """What `remiza simulate --json` prints, so its fields are public."""
+
     game: str
     games: int
     seed: int
@@ -83,6 +96,7 @@ class Report(Struct, kw_only=True):
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
+    """The 95% score interval, which stays sound for few games and for rates near 0 or 1."""
     if not games:
         return 0.0, 1.0
     centre = (wins + Z * Z / 2) / (games + Z * Z)
@@ -154,9 +168,9 @@ def _differences(batch: Batch) -> list[Difference]:
 
 
 def _changed_cards(plan: Plan, batch: Batch) -> list[CardRate]:
-    before, after = (getattr(plan.variants[n].setup, "cards", {}) for n in (0, -1))
+    before, after = (cards_of(plan.variants[n].setup) for n in (0, -1))
     cards = _cards(batch.tallies[-1], plan.variants[-1])
-    return [card for card in cards if after[card.name] != before.get(card.name)]
+    return [card for card in cards if after[str(card.name)] != before.get(str(card.name))]
 
 
 def build_report(plan: Plan, batch: Batch) -> Report:

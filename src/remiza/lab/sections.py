@@ -9,18 +9,24 @@ from remiza.lab.report import CardRate, Difference, Rate, Report
 
 
 class Row(NamedTuple):
+    """Its cells, and where it has one, the figure to draw as a bar."""
+
     cells: Sequence[str]
     bar: float | None = None  # from 0 to 1
     interval: tuple[float, float] | None = None
 
 
 class Section(NamedTuple):
+    """One titled table."""
+
     title: str
     columns: Sequence[str]
     rows: Sequence[Row]
 
 
 class Sections:
+    """Iterates over those of a report's tables that have any rows."""
+
     def __init__(
         self,
         report: Report,
@@ -34,9 +40,11 @@ class Sections:
         self.card_names = card_names
 
     def say(self, key: str, **values: object) -> str:
+        """One of the lab's messages, in the report's language."""
         return translate(self.language, f"lab-{key}", values)
 
     def headline(self) -> str:
+        """What was played, by whom, and whether it was cut short."""
         report, title = self.report, translate(self.language, f"{self.report.game}-title")
         bots = ", ".join(seat.bot for seat in report.seats)
         text = self.say(

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from remiza.core.protocol import Result, Summary
+from remiza.core.protocol import Result
+from remiza.core.summary import Summary
 
 # Keys are (what is counted, its kind, its name).
 Tally = Counter[tuple[str, str, str | int]]
@@ -19,6 +20,7 @@ def count_game(
     levels: Sequence[str],
     decks: Sequence[str],
 ) -> Tally:
+    """One game's tally. `entrants`, `levels` and `decks` are by seat."""
     tally: Tally = Counter()
 
     def trial(kind: str, name: str | int, won: int) -> None:
@@ -28,9 +30,7 @@ def count_game(
     trial("length", "mean", summary.length * WHOLE)
     tally["count", "length", summary.length] += 1
     tally["count", "ending", result.reason] += 1
-    if summary.first_out is not None:
-        tally["count", "first_out", summary.first_out] += 1
-    for kind, counts in (("action", summary.actions), ("anger", summary.anger)):
+    for kind, counts in (("action", summary.actions), *summary.counts.items()):
         for name, count in counts.items():
             tally["count", kind, name] += count
     for seat, entrant in enumerate(entrants):

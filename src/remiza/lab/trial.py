@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from remiza.core.cards import Deck
 from remiza.core.protocol import Setup
 from remiza.lab.batches import BotGame
 from remiza.lab.plan import Fixture, Plan, Variant
@@ -13,6 +14,8 @@ GAMES_PER_JOB = 12
 
 
 class Progress(Struct, frozen=True):
+    """A trial so far: the deck's win rate and its interval, after `games` out `of` all."""
+
     games: int
     of: int
     win_rate: float
@@ -21,12 +24,13 @@ class Progress(Struct, frozen=True):
 
 
 def progress(wins: float, games: int) -> Progress:
+    """A shared win counts as a part of one."""
     return Progress(games, GAMES, wins / max(games, 1), *wilson(wins, games))
 
 
-def count_wins(shelf: Setup, deck: object, rivals: tuple[object, ...], start: int) -> float:
+def count_wins(pool: Setup, deck: Deck, rivals: tuple[Deck, ...], start: int) -> float:
     """In the next few games. Each seed is played from both seats."""
-    variant = Variant(replace(shelf, players=2), (deck, *rivals))
+    variant = Variant(replace(pool, players=2), (deck, *rivals))
     plan, wins = Plan(GAMES, 0, ("normal", "normal"), (variant,)), 0.0
     for number in range(start, start + GAMES_PER_JOB):
         seed, seat = divmod(number, 2)

@@ -2,25 +2,30 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
-from typing import Any
 
 import msgspec
 import typst
 
 from remiza.core.assets import STATIC, icon_svg
-from remiza.core.protocol import Game
+from remiza.core.cards import Deck
+from remiza.core.errors import RemizaError
+from remiza.core.game import AnyGame
+from remiza.core.printing import PrintOrder
+from remiza.core.protocol import Setup
 from remiza.core.text import translate
-from remiza.core.workshop import PrintOrder
 
 
-def make_pdf(game: Game, order: PrintOrder, shelf: Any = None, decks: Sequence[Any] = ()) -> bytes:
-    data = game.print_data(order, shelf, decks)
-    data["icons"] = {name: icon_svg(name) for name in data["icons"]}
+def make_pdf(game: AnyGame, order: PrintOrder, pool: Setup, decks: Sequence[Deck] = ()) -> bytes:
+    """Prints the decks, or with none, one of each card in the pool."""
+    if game.printing is None:
+        raise RemizaError("no-printing", game=game.id)
+    icons, data = game.printing.data(order, pool, decks)
+    data["icons"] = {name: icon_svg(name) for name in icons}
     data["order"] = order
     data["title"] = translate(order.language, f"{game.id}-title")
     credits = (f"{game.id}-credit", "print-credits")
     data["credits"] = " ".join(translate(order.language, key) for key in credits)
-    parts = (files(__package__) / "common.typ", game.print_template)
+    parts = (files(__package__) / "common.typ", game.printing.template)
     return typst.compile(
         b"\n".join(part.read_bytes() for part in parts),
         font_paths=typst.Fonts(include_system_fonts=False, font_paths=[STATIC / "fonts"]),

@@ -15,6 +15,8 @@ HUMAN = "human"
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a table is paced. Unlike options, they can change during a game."""
+
     pace: Pace | None = None  # None: fair with two or more people, quick with one
     windows: Literal["slow", "normal", "fast"] = "normal"
     bots: Literal["slow", "normal", "fast", "instant"] = "normal"
@@ -26,10 +28,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """The base of what a client sends. An unknown field is refused, since it may be a slip."""
 
 
 class NewTable(Request, frozen=True):
+    """Each of `seats` is "human" or a bot's level. `name` is the host's."""
+
     game: str
     name: str
     seats: list[str]
@@ -38,16 +42,22 @@ class NewTable(Request, frozen=True):
 
 
 class NewLesson(Request, frozen=True):
+    """Asks for a guided game against a bot."""
+
     game: str
     name: str
 
 
 class Join(Request, frozen=True):
+    """Asks for a seat, under the name that others will see."""
+
     name: str
     seat: int | None = None  # a bot's seat to take, in a game that has started
 
 
 class Relink(Request, frozen=True):
+    """Asks for a new token for the `target` seat."""
+
     target: int
 
 
@@ -180,7 +190,7 @@ class Hello(Request, frozen=True, tag="hello"):
 
 
 class Ping(Request, frozen=True, tag="ping"):
-    pass
+    """Asks for a pong, to learn that the socket still works."""
 
 
 class Look(Request, frozen=True, tag="look"):
@@ -193,12 +203,16 @@ class Look(Request, frozen=True, tag="look"):
 
 
 class Seated(Struct, frozen=True):
+    """The token is the only proof of the seat, and is never sent again."""
+
     code: str
     seat: int
     token: str
 
 
 class SeatView(Struct, frozen=True):
+    """What everybody may know of who sits there."""
+
     name: str | None  # None while it is empty
     bot: str | None
     deck: str | None
@@ -225,6 +239,8 @@ class Seconds(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
+    """The move that a bot would make in your place."""
+
     move: list[str | int]
 
 
@@ -237,11 +253,15 @@ class GuideView(Struct, frozen=True):
 
 
 class PackView(Struct, frozen=True):
+    """The pack that the host has loaded. The `id` changes with its content."""
+
     id: str
     name: str
 
 
 class TableView(Struct, frozen=True):
+    """A table as one viewer sees it. `view` is the game's own, and null in the lobby."""
+
     code: str
     game: str
     status: Status
@@ -269,6 +289,8 @@ class TableView(Struct, frozen=True):
 
 
 class LogEntry(Struct, frozen=True):
+    """An event, with the step at which it happened."""
+
     step: int
     kind: str
     seat: int | None
@@ -276,6 +298,8 @@ class LogEntry(Struct, frozen=True):
 
 
 class ChatLine(Struct, frozen=True):
+    """Text or a reaction. Its `number` rises, so that a line sent twice is shown once."""
+
     number: int
     seat: int
     name: str
@@ -284,6 +308,8 @@ class ChatLine(Struct, frozen=True):
 
 
 class GameInfo(Struct, frozen=True):
+    """What a client needs in order to offer a game."""
+
     id: str
     min_players: int
     max_players: int
@@ -295,28 +321,36 @@ class GameInfo(Struct, frozen=True):
 
 
 class Problem(Struct, frozen=True):
+    """A refusal. The `code` is stable, and the `message` is for people."""
+
     code: str
     message: str
     details: dict[str, str | int]
 
 
 class StateFrame(Struct, frozen=True, tag="state"):
+    """The whole table, and what has happened since the last frame."""
+
     table: TableView
     events: list[LogEntry]
     chat: list[ChatLine]  # on connecting, the latest lines, which the client may have already
 
 
 class AckFrame(Struct, frozen=True, tag="ack"):
+    """The command with that `id` is stored. If `repeated`, it had been already."""
+
     id: str | None
     repeated: bool
 
 
 class ErrorFrame(Problem, frozen=True, tag="error"):
+    """The command with that `id` was refused, and nothing has changed."""
+
     id: str | None
 
 
 class PongFrame(Struct, frozen=True, tag="pong"):
-    pass
+    """The answer to a ping."""
 
 
 ClientFrame = Hello | Ping | Look | AnyCommand

@@ -1,9 +1,18 @@
-"""Sim Wiocha, a take-that card game of village heads, raids and out-of-turn events."""
+"""Sim Wiocha, a take-that card game of village heads, raids and out-of-turn events.
+
+`model` is its data, `board` the questions and small changes that every rule needs, `abilities`
+what cards do, and `rules` the order in which it all happens. `views` and `text` show it, `packs`
+and `scenarios` read what people write for it, and `bots` play it.
+"""
 
 from importlib.resources import files
 
-from remiza.core.protocol import Game
-from remiza.games.sim_wiocha import bots
+from remiza.core.cards import Cards
+from remiza.core.game import Game
+from remiza.core.narration import Narrator, Words
+from remiza.core.policies import Bots
+from remiza.core.printing import Printing
+from remiza.games.sim_wiocha.bots import easy, normal
 from remiza.games.sim_wiocha.bots.lookahead import Lookahead
 from remiza.games.sim_wiocha.model.state import State, new_state
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
@@ -16,31 +25,39 @@ from remiza.games.sim_wiocha.text.faces import Face
 from remiza.games.sim_wiocha.text.printing import print_data
 from remiza.games.sim_wiocha.views.build import SimWiochaView
 
-GAME = Game(
-    id="sim-wiocha",
-    min_players=2,
-    max_players=16,
-    options_type=Options,
-    setup_type=SimWiochaSetup,
-    state_type=State,
-    view_type=SimWiochaView,
-    make_setup=make_setup,
-    new_state=new_state,
-    engine=SimWiochaEngine,
-    policies={"easy": bots.easy, "normal": bots.normal},
-    search=Lookahead,
-    describe_view=terminal.describe_view,
-    describe_move=terminal.describe_move,
-    summarise=summarise,
-    lesson=LESSON,
-    print_template=files(__name__) / "text" / "print.typ",
-    print_data=print_data,
-    workshop=CardWorkshop(),
-    turn_event="turn",
-    hands=lambda state: [player.hand for player in state.players],
-    revealing_events=frozenset({"turn", "draw", "discard", "window"}),
-    decks=ready_decks,
-    faces=faces,
-    face_type=Face,
-    seat_words=lambda setup, seat: {"yard": setup.decks[seat].yard},
-)
+
+class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
+    """It has every optional part."""
+
+    id = "sim-wiocha"
+    min_players = 2
+    max_players = 16
+    options_type = Options
+    setup_type = SimWiochaSetup
+    state_type = State
+    view_type = SimWiochaView
+    turn_event = "turn"
+
+    make_setup = staticmethod(make_setup)
+    new_state = staticmethod(new_state)
+    engine = staticmethod(SimWiochaEngine)  # type: ignore[assignment]
+    summarise = staticmethod(summarise)
+
+    bots = Bots({"easy": easy, "normal": normal}, search=Lookahead)
+    words = Words(
+        terminal.describe_view,
+        terminal.describe_move,
+        fields={
+            "card": Narrator.card_name,
+            "cards": Narrator.card_names,
+            "foes": Narrator.card_names,
+        },
+        seat_words=lambda setup, seat: {"yard": setup.decks[seat].yard},
+    )
+    lesson = LESSON
+    cards = Cards(ready_decks, faces, Face, lambda state: [each.hand for each in state.players])
+    workshop = CardWorkshop()
+    printing = Printing(files(__name__) / "text" / "print.typ", print_data)
+
+
+GAME = SimWiocha()

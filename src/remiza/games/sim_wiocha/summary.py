@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from remiza.core.events import Event
-from remiza.core.protocol import Summary
+from remiza.core.summary import Summary
 from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS
 from remiza.games.sim_wiocha.views.build import SimWiochaView
 
@@ -29,4 +29,5 @@ def summarise(end: SimWiochaView, events: Sequence[Event]) -> Summary:
         elif event.kind == "anger":
             anger[event.data["cause"]] += event.data["amount"]
     first_out = min((yard.out_in_week for yard in end.players if yard.out), default=None)
-    return Summary(end.week, end.first, actions, first_out, anger, drawn, played)
+    outs = {} if first_out is None else {first_out: 1}
+    return Summary(end.week, end.first, actions, {"first_out": outs, "anger": anger}, drawn, played)

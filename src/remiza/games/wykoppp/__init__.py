@@ -1,8 +1,16 @@
-"""Wykoppp!, a dice party game that parodies a link-voting site."""
+"""Wykoppp!, a dice party game that parodies a link-voting site.
+
+A turn is a die for the mood and then one action, which may give points to spend on finds. Nothing
+interrupts it, so the state needs only a phase. `rules` has the numbers, `moves` what is allowed,
+and `engine` what happens.
+"""
 
 from importlib.resources import files
 
-from remiza.core.protocol import Game
+from remiza.core.game import Game
+from remiza.core.narration import Words
+from remiza.core.policies import Bots
+from remiza.core.printing import Printing
 from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
 from remiza.games.wykoppp.engine import WykopppEngine
@@ -14,26 +22,32 @@ from remiza.games.wykoppp.state import State, new_state
 from remiza.games.wykoppp.summary import summarise
 from remiza.games.wykoppp.view import WykopppView
 
-GAME = Game(
-    id="wykoppp",
-    min_players=2,
-    max_players=10,
-    options_type=Options,
-    setup_type=WykopppSetup,
-    state_type=State,
-    view_type=WykopppView,
-    make_setup=make_setup,
-    new_state=new_state,
-    engine=WykopppEngine,
-    policies={"easy": bot.easy, "normal": bot.normal, "hard": hard},
-    scripts={"microblog": bot.only_microblog},
-    describe_view=terminal.describe_view,
-    describe_move=terminal.describe_move,
-    summarise=summarise,
-    lesson=LESSON,
-    print_template=files(__name__) / "print.typ",
-    print_data=print_data,
-    turn_event="mood",
-    revealing_events=frozenset({"mood", "search", "vote", "comment", "microblog", "admin"}),
-    chore=EMPTY_GLASS,
-)
+
+class Wykoppp(Game[WykopppSetup, State, WykopppView]):
+    """It has no cards, and so no workshop."""
+
+    id = "wykoppp"
+    min_players = 2
+    max_players = 10
+    options_type = Options
+    setup_type = WykopppSetup
+    state_type = State
+    view_type = WykopppView
+    turn_event = "mood"
+
+    make_setup = staticmethod(make_setup)
+    new_state = staticmethod(new_state)
+    engine = staticmethod(WykopppEngine)
+    summarise = staticmethod(summarise)
+
+    bots = Bots(
+        policies={"easy": bot.easy, "normal": bot.normal, "hard": hard},
+        scripts={"microblog": bot.only_microblog},
+        chore=EMPTY_GLASS,
+    )
+    words = Words(terminal.describe_view, terminal.describe_move, {"headline": terminal.headline})
+    lesson = LESSON
+    printing = Printing(files(__name__) / "print.typ", print_data)
+
+
+GAME = Wykoppp()

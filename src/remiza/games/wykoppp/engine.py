@@ -17,6 +17,8 @@ from remiza.games.wykoppp.view import WykopppView, build_view
 
 
 class WykopppEngine:
+    """Implements `core.protocol.Engine`."""
+
     __slots__ = ("chance", "events", "setup", "state")
 
     def __init__(self, setup: WykopppSetup, state: State, chance: Chance) -> None:
@@ -26,36 +28,45 @@ class WykopppEngine:
         self.events: list[GameEvent] = []
 
     def start(self) -> None:
+        """Picks the headlines, and rolls moods until somebody is sober."""
         self.state.headline_offset = self.chance.below(rules.HEADLINES)
         self._begin_round()
         if not self._begin_turn():
             self._end_turn()
 
     def waiting(self) -> tuple[int, ...]:
+        """Only ever the active seat: nobody waits for a glass."""
         state = self.state
         return (state.turn % len(state.players),) if state.result is None else ()
 
     def moves(self, seat: int) -> tuple[Move, ...]:
+        """Out of turn, a seat can only empty its glass."""
         return legal_moves(self.state, seat)
 
     def view(self, seat: int | None, moves: tuple[Move, ...]) -> WykopppView:
+        """The same for everybody, but for the seat and its moves."""
         return build_view(self.setup, self.state, seat, moves)
 
     def is_out(self, seat: int) -> bool:
+        """Only by resigning: a ban costs one turn."""
         return self.state.players[seat].out
 
     def window(self) -> None:
-        return None
+        """Nothing in this game can be answered."""
+        return
 
     def refusal(self, seat: int, move: Move) -> IllegalMove | None:
+        """Explains blocked actions, and finds that are out of reach."""
         return refusal(self.state, seat, move)
 
     def copy(self) -> "WykopppEngine":
+        """Finds are frozen, so the two share them."""
         twin = WykopppEngine(self.setup, self.state.copy(), self.chance.copy())
         twin.events = self.events.copy()
         return twin
 
     def check(self) -> None:
+        """Among other things, each score must add up from its finds and followers."""
         state, options = self.state, self.setup.options
         require(len(state.players) == self.setup.players, "the number of players")
         require(state.round <= options.rounds, "the round")
@@ -72,6 +83,7 @@ class WykopppEngine:
             require(not self.is_out(state.active), "the active player")
 
     def play(self, seat: int, move: Any) -> None:
+        """The turn ends unless there are points left to spend, or the move was free."""
         match move[0]:
             case "admin":
                 self._call_admins(seat, move[1], move[2])
@@ -95,6 +107,7 @@ class WykopppEngine:
             self._end_turn()
 
     def resign(self, seat: int) -> None:
+        """The seat's finds go, which may leave the active seat nothing to spend points on."""
         state = self.state
         player = state.players[seat]
         player.out, player.glass_full, player.banned = True, False, False

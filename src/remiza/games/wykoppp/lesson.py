@@ -1,7 +1,7 @@
 """The guided game: each of the five actions, and one find taken all the way to a hot topic."""
 
 from remiza.core.chance import new_chance
-from remiza.core.protocol import Lesson, LessonStep
+from remiza.core.game import Lesson, LessonStep
 from remiza.games.wykoppp.engine import WykopppEngine
 from remiza.games.wykoppp.rules import COMMENTATOR, DIGGER, DRUNK, FINDER, JANITOR, MICROBLOGGER
 from remiza.games.wykoppp.setup import Options, make_setup

@@ -11,6 +11,7 @@ _MODERNISATIONS: tuple[Move, ...] = tuple(("admin", "modernise", action) for act
 
 
 def legal_moves(state: State, seat: int) -> tuple[Move, ...]:
+    """The active seat's actions or spends, and anybody's full glass."""
     if state.result is not None:
         return ()
     moves: list[Move] = []
@@ -65,6 +66,7 @@ def spends(state: State, seat: int) -> list[Move]:
 
 
 def refusal(state: State, seat: int, move: Move) -> IllegalMove | None:
+    """None where the general reasons say it well enough."""
     verb = move[0]
     if seat != state.active:
         return None

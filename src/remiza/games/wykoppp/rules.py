@@ -21,6 +21,7 @@ Verdict = Literal["banned", "ignored", "granted"]
 
 
 def half(options: Options, roll: int) -> int:
+    """Of a roll, rounded as the house rules say."""
     return (roll + 1) // 2 if options.round_up else roll // 2
 
 
@@ -48,6 +49,7 @@ def gain(options: Options, action: str, mood: int, roll: int) -> int:
 
 
 def verdict(mood: int, roll: int) -> Verdict:
+    """Of the admins on a call. A Janitor is never banned for asking."""
     if roll >= 5:
         return "granted"
     return "banned" if roll <= 2 and mood != JANITOR else "ignored"
@@ -59,10 +61,12 @@ def call_is_free(options: Options, mood: int) -> bool:
 
 
 def is_hot(find: Find) -> bool:
+    """A hot topic is on the front page, with enough comments."""
     return find.front and find.comments >= HOT_COMMENTS
 
 
 def worth(options: Options, find: Find) -> int:
+    """The points that a find adds to its owner's score."""
     if not find.front:
         return 1 + find.comments
     if find.comments < HOT_COMMENTS:
@@ -83,4 +87,5 @@ def ranks(state: State) -> tuple[int, ...]:
 
 
 def headline(offset: int, find: int) -> int:
+    """The number of a find's title in the catalogue. A match's offset varies them."""
     return (offset + find * 37) % HEADLINES + 1

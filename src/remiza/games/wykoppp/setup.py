@@ -13,6 +13,8 @@ HOUSE_RULES = ("vote_own", "round_up", "comment_mood", "janitor_acts", "head_sta
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """docs/rules explains each."""
+
     rounds: Annotated[int, Meta(ge=1, le=50)] = 12
     rules: Literal["original", "balanced"] = "original"
     # House rules. None follows the preset.
@@ -27,12 +29,15 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class WykopppSetup(Setup, frozen=True):
+    """Its house rules are all true or false, with none left to the preset."""
+
     options: Options
 
 
 def make_setup(
     players: int, options: Options, decks: Sequence[Source] | None, packs: Sequence[Source] | None
 ) -> WykopppSetup:
+    """Refuses decks and packs, since the game has no cards."""
     if decks or packs:
         raise RemizaError("no-cards", game="wykoppp")
     # The preset is spelled out, so that a save keeps its rules if the preset changes.

@@ -14,6 +14,8 @@ Phase = Literal["action", "vote", "comment"]
 
 
 class Find(Struct, frozen=True, gc=False):
+    """A link that somebody has posted. On the front page, no vote can reach it."""
+
     id: int
     votes: Annotated[int, Meta(ge=-4, le=5)] = 0
     comments: Count = 0
@@ -21,6 +23,8 @@ class Find(Struct, frozen=True, gc=False):
 
 
 class Player(Mutable):
+    """One seat's board. `score` is kept up to date with the finds and followers."""
+
     followers: Count = 0
     finds: tuple[Find, ...] = ()
     score: Count = 0
@@ -32,6 +36,8 @@ class Player(Mutable):
 
 
 class State(Mutable):
+    """Whose turn and which round it is both follow from `turn`."""
+
     players: list[Player]
     turn: Count = 0  # counted over all seats from the start, skipped turns too
     mood: Annotated[int, Meta(ge=0, le=6)] = 0
@@ -46,19 +52,23 @@ class State(Mutable):
 
     @property
     def active(self) -> int:
+        """The seat whose turn it is."""
         return self.turn % len(self.players)
 
     @property
     def round(self) -> int:
+        """Counted from 1."""
         return self.turn // len(self.players) + 1
 
     def copy(self) -> "State":
+        """Shares only what is frozen."""
         twin = self.__copy__()
         twin.players = [player.__copy__() for player in self.players]
         return twin
 
 
 def new_state(setup: WykopppSetup) -> State:
+    """Empty boards, but for any head start."""
     starts = (head_start(setup, seat) for seat in range(setup.players))
     return State([Player(followers=n, score=n, reached=(0,) * (n + 1)) for n in starts])
 

@@ -11,6 +11,8 @@ from remiza.games.wykoppp.state import Find, Phase, Player, State
 
 
 class FindView(Struct, frozen=True, gc=False):
+    """A find, with what the rules make of it."""
+
     id: int
     votes: int
     comments: int
@@ -21,6 +23,8 @@ class FindView(Struct, frozen=True, gc=False):
 
 
 class BoardView(Struct, frozen=True, gc=False):
+    """One seat's board, without its glass."""
+
     score: int
     followers: int
     finds: tuple[FindView, ...]
@@ -40,6 +44,8 @@ class Odds(Struct, frozen=True):
 
 
 class WykopppView(Struct, frozen=True, gc=False):
+    """docs/api.md explains each field."""
+
     seat: int | None
     round: int
     rounds: int
@@ -78,6 +84,7 @@ def _bonus_action(options: Options, mood: int) -> str | None:
 def build_view(
     setup: WykopppSetup, state: State, seat: int | None, moves: tuple[Move, ...]
 ) -> WykopppView:
+    """Field by field, so that nothing new in the state is shown by accident."""
     options = setup.options
 
     def find_view(find: Find) -> FindView:

@@ -12,6 +12,7 @@ error-player-count = { $game } takes { $least } to { $most } players, not { $giv
 error-bad-seed = A seed is a whole number, not { $seed }.
 error-bad-dice = Dice are a list of numbers from 1 to 6, not { $dice }.
 error-not-a-list = { $name } must be a list, not { $given }.
+error-no-printing = { $game } has no edition to print.
 error-no-cards = { $game } has no decks or card packs.
 error-deck-count = Each seat needs one deck. Seats: { $players }; decks: { $decks }.
 error-bad-setup = A bot needs match.setup, not { $given }.

@@ -6,8 +6,11 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from remiza.bots import levels_of
+from remiza.core.cards import decks_of
+from remiza.core.game import workshop_of
 from remiza.core.options import option_fields
-from remiza.core.workshop import LARGEST_PACK, PrintOrder
+from remiza.core.printing import PrintOrder
+from remiza.core.workshop import LARGEST_PACK
 from remiza.games import GAMES, find_game
 from remiza.server.http.json_bodies import reply
 from remiza.server.http.openapi import describe
@@ -18,7 +21,7 @@ from remiza.server.http.requests import (
     visit,
     visit_seated,
 )
-from remiza.server.jobs.workshop import shelve
+from remiza.server.jobs.workshop import read_card_pool
 from remiza.server.messages import (
     GameInfo,
     TableView,
@@ -40,9 +43,9 @@ async def list_games() -> Response:
                 max_players=game.max_players,
                 bots=list(levels_of(game)),
                 options=msgspec.to_builtins(game.options_type()),
-                decks=list(game.decks(())),
+                decks=list(game.cards.ready_decks(())) if game.cards else [],
                 option_fields=option_fields(game.options_type),
-                print_fields=option_fields(PrintOrder),
+                print_fields=option_fields(PrintOrder) if game.printing else [],
             )
             for game in GAMES.values()
         ]
@@ -69,17 +72,17 @@ async def read_cards(request: Request, code: str) -> Response:
     game = find_game(runner.table.game)
     if runner.match is not None:
         return reply(game.faces(runner.match.setup))
-    if runner.shelf is None:
+    if runner.pool is None:
         return reply(game.faces(None))
-    return reply(await job_pool_for(request).run(decks.workshop_of(game).shelf_faces, runner.shelf))
+    return reply(await job_pool_for(request).run(workshop_of(game).pool_faces, runner.pool))
 
 
 @router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))
 async def read_decks(request: Request, code: str) -> Response:
     """The decks that can be picked by their id, or once the game has started, each seat's."""
     runner, _ = await visit(request, code)
-    setup = runner.match.setup if runner.match else decks.shelf_of(runner.table, runner.shelf)
-    return reply(getattr(setup, "decks", ()))
+    setup = runner.match.setup if runner.match else decks.card_pool(runner.table, runner.pool)
+    return reply(decks_of(setup))
 
 
 @router.post("/api/tables/{code}/pack", openapi_extra=describe(TableView, token=True))
@@ -89,12 +92,12 @@ async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Res
     runner.table.require_host(owner, runner.audience.away)  # before the slow work, and after it
     name = clean_line(file[-60:], 60)
     content = await read_upload(request, LARGEST_PACK)
-    shelf = (
-        await job_pool_for(request).run(shelve, runner.table.game, content, name)
+    pool = (
+        await job_pool_for(request).run(read_card_pool, runner.table.game, content, name)
         if content
         else None
     )
     await runner.change(
-        lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), name, shelf)
+        lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), name, pool)
     )
     return reply(runner.view(owner, None))

@@ -39,6 +39,7 @@ def describe(returns: Any, body: Any = None, *, token: bool = False) -> dict[str
 
 
 def add_components(app: FastAPI) -> None:
+    """Adds the schemas that the routes refer to. Call it once all routes are in."""
     document = app.openapi()  # FastAPI keeps this very object
     _, schemas = msgspec.json.schema_components(WIRE_TYPES, ref_template=_REFERENCE)
     for schema in schemas.values():  # over HTTP, the route says which command it is

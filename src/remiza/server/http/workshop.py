@@ -8,13 +8,13 @@ from fastapi.responses import StreamingResponse
 
 from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
+from remiza.core.game import workshop_of
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server.http.json_bodies import language_of, problem_of, reply
 from remiza.server.http.requests import job_pool_for, read_upload
 from remiza.server.jobs import workshop as jobs
-from remiza.server.room.decks import workshop_of
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
 
@@ -30,6 +30,7 @@ _JOBS = {
 
 @router.get("/icons")
 def search_icons(words: str = "") -> Response:
+    """The names that contain every word, shortest first."""
     wanted = words.lower().split()[:8]
     found = [name for name in icons() if all(word in name for word in wanted)]
     return reply(sorted(found, key=len)[:MOST_ICONS])
@@ -37,11 +38,13 @@ def search_icons(words: str = "") -> Response:
 
 @router.get("/{game}")
 async def catalogue(game: str) -> Response:
+    """The built-in cards and decks, and the vocabulary of new ones."""
     return reply(workshop_of(find_game(game)).catalogue())
 
 
 @router.post("/{game}/read-pack")
 async def read_pack(request: Request, game: str, file: str) -> Response:
+    """The file in the body, as JSON data of what it changes."""
     content = await read_upload(request, LARGEST_PACK)
     pack = await job_pool_for(request).run(jobs.read_pack, game, content, file[-80:])
     return reply(msgspec.Raw(pack))
@@ -50,16 +53,16 @@ async def read_pack(request: Request, game: str, file: str) -> Response:
 @router.post("/{game}/trial")
 async def try_deck(request: Request, game: str) -> Response:
     """A line of JSON for each few games. The trial ends when its reader goes."""
-    bench = job_pool_for(request)
-    bench.check_room_for_a_trial()
-    prepared = await bench.run(jobs.prepare_trial, game, await read_upload(request, LARGEST_PACK))
+    pool = job_pool_for(request)
+    pool.check_room_for_a_trial()
+    prepared = await pool.run(jobs.prepare_trial, game, await read_upload(request, LARGEST_PACK))
 
     async def lines() -> AsyncIterator[bytes]:
         wins = 0.0
         try:
-            async with bench.own_worker() as worker:
+            async with pool.own_worker() as worker:
                 for start in range(0, trial.GAMES, trial.GAMES_PER_JOB):
-                    wins += await bench.run_in(worker, trial.count_wins, *prepared, start)
+                    wins += await pool.run_in(worker, trial.count_wins, *prepared, start)
                     yield _line(trial.progress(wins, start + trial.GAMES_PER_JOB))
         except RemizaError as error:
             yield _line(problem_of(request, error))
@@ -75,6 +78,7 @@ def _line(content: object) -> bytes:
 
 @router.post("/{game}/{name}")
 async def run_job(request: Request, game: str, name: str) -> Response:
+    """Hands the body, unread, to the job of that name in a worker process."""
     if name not in _JOBS:
         raise RemizaError("no-such-route")
     (job, media_type), body = _JOBS[name], await read_upload(request, LARGEST_PACK)

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.files import decode_text
+from remiza.core.migrations import format_of
 from remiza.core.protocol import Setup
-from remiza.core.saves import check_format
 from remiza.games import find_game
 from remiza.server.messages import LogEntry
 from remiza.server.room.positions import unpack_all
@@ -26,16 +26,22 @@ Path = Annotated[list[str | int], Meta(max_length=16)]
 
 
 class Edit(Struct, frozen=True):
+    """Puts a value at a path of keys and indices. An empty path replaces the whole position."""
+
     at: Path
     to: Any
 
 
 class Moment(Struct, frozen=True):
+    """One public step of the game."""
+
     events: list[LogEntry]
     edits: list[Edit]  # which turn the position before into this one
 
 
 class Replay(Struct, frozen=True):
+    """A finished game, which needs no rules to be shown."""
+
     format: int
     game: str
     names: list[str]
@@ -81,7 +87,7 @@ def read_replay(file: bytes) -> bytes:
     """Checks a file, and returns it in today's format."""
     try:
         text = decode_text(file)
-        check_format(text, REPLAY_FORMAT)
+        format_of(text, REPLAY_FORMAT)
         replay = msgspec.json.decode(text, type=Replay)
         checked = msgspec.json.encode(replay)  # now, since the check edits its parts in place
         _check_positions(replay)
@@ -92,7 +98,8 @@ def read_replay(file: bytes) -> bytes:
 
 def _check_positions(replay: Replay) -> None:
     game, root, work = find_game(replay.game), {"": None}, 0
-    msgspec.convert(replay.cards, list[game.face_type])  # type: ignore[name-defined]
+    for card in replay.cards:
+        msgspec.convert(card, game.cards.face_type if game.cards else Struct)
     kind = msgspec.defstruct("Position", [("view", game.view_type), ("hands", list[list[str]])])
     decoder = msgspec.json.Decoder(kind)
     for moment in replay.moments:

@@ -1,4 +1,4 @@
-"""The workshop's requests, and the work that each sends to the bench.
+"""The workshop's requests, and the work that each sends to a worker process.
 
 A request goes there as bytes, since even reading two megabytes of JSON would hold up the tables.
 """
@@ -8,17 +8,22 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from remiza.api import new_setup
+from remiza.core.cards import Deck, cards_of, decks_of
+from remiza.core.game import workshop_of
+from remiza.core.printing import PrintOrder
 from remiza.core.protocol import Setup
 from remiza.core.text import Language
-from remiza.core.workshop import PrintOrder
 from remiza.games import find_game
 from remiza.server.decoding import decode
-from remiza.server.room.decks import deck_from, workshop_of
+from remiza.server.room.decks import deck_from
 
 MOST_RIVALS = 6
 
 
 class Job(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body of any request. Each job reads the fields that it needs."""
+
     pack: dict[str, Any] | None = None
     deck: str | dict[str, Any] | None = None  # an id, or a whole deck
     text: str = ""
@@ -27,54 +32,64 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def review(game: str, body: bytes, language: Language) -> bytes:
+    """The faces and faults of the pack, as JSON."""
     job = decode(body, Job)
     return msgspec.json.encode(workshop_of(find_game(game)).review(job.pack or {}, language))
 
 
 def read_pack(game: str, content: bytes, file: str) -> bytes:
+    """An uploaded file, as JSON of what it changes."""
     return msgspec.json.encode(workshop_of(find_game(game)).read_pack(content, file))
 
 
 def write_pack(game: str, body: bytes, language: Language) -> bytes:
+    """The pack as a file of the job's `format`."""
     job = decode(body, Job)
     return workshop_of(find_game(game)).write_pack(job.pack, job.format, language)
 
 
 def read_deck(game: str, body: bytes, language: Language) -> bytes:
+    """The deck list in the job's `text`, as JSON."""
     job = decode(body, Job)
     deck = workshop_of(find_game(game)).read_deck(job.pack or {}, job.text, "deck")
     return msgspec.json.encode(deck)
 
 
 def write_deck(game: str, body: bytes, language: Language) -> bytes:
+    """The job's deck as a list to keep, in JSON's `text`."""
     job = decode(body, Job)
     text = workshop_of(find_game(game)).write_deck(job.pack or {}, job.deck, language)
     return msgspec.json.encode({"text": text})
 
 
-def shelve(game: str, content: bytes, file: str) -> Setup:
+def read_card_pool(game: str, content: bytes, file: str) -> Setup:
+    """What a lobby plays with once its host has loaded that file."""
     workshop = workshop_of(find_game(game))
-    return workshop.shelf(workshop.read_pack(content, file))
+    pool: Setup = workshop.card_pool(workshop.read_pack(content, file))
+    return pool
 
 
-def _shelf_and_deck(game: str, job: Job) -> tuple[Any, Any]:
-    shelf = workshop_of(find_game(game)).shelf(job.pack)
-    return shelf, deck_from(game, shelf, job.deck)
+def _pool_and_deck(game: str, job: Job) -> tuple[Setup, Deck]:
+    pool = workshop_of(find_game(game)).card_pool(job.pack)
+    return pool, deck_from(game, pool, job.deck)
 
 
-def prepare_trial(game: str, body: bytes) -> tuple[Setup, Any, tuple[Any, ...]]:
-    """The shelf, with only the cards that will be played, the deck and its rivals."""
-    shelf, deck = _shelf_and_deck(game, decode(body, Job))
-    rivals = tuple(rival for rival in shelf.decks if rival != deck)[:MOST_RIVALS] or (deck,)
-    used = {card: shelf.cards[card] for each in (deck, *rivals) for card in each.cards}
-    return msgspec.structs.replace(shelf, cards=used, decks=()), deck, rivals
+def prepare_trial(game: str, body: bytes) -> tuple[Setup, Deck, tuple[Deck, ...]]:
+    """The card pool, with only the cards that will be played, the deck and its rivals."""
+    pool, deck = _pool_and_deck(game, decode(body, Job))
+    rivals = tuple(rival for rival in decks_of(pool) if rival != deck)[:MOST_RIVALS] or (deck,)
+    used = {card: cards_of(pool)[card] for each in (deck, *rivals) for card in each.cards}
+    return msgspec.structs.replace(pool, cards=used, decks=()), deck, rivals
 
 
 def print_pdf(game: str, body: bytes, language: Language) -> bytes:
+    """The job's deck, or without one, each card once."""
     from remiza.printing import make_pdf
 
     job, rules = decode(body, Job), find_game(game)
     if job.deck is None:
-        return make_pdf(rules, job.order, rules.workshop and rules.workshop.shelf(job.pack))
-    shelf, deck = _shelf_and_deck(game, job)
-    return make_pdf(rules, job.order, shelf, [deck])
+        workshop, fewest = rules.workshop, rules.min_players
+        cards = workshop.card_pool(job.pack) if workshop else new_setup(game, fewest)
+        return make_pdf(rules, job.order, cards)
+    pool, deck = _pool_and_deck(game, job)
+    return make_pdf(rules, job.order, pool, [deck])

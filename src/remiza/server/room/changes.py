@@ -18,12 +18,13 @@ def _change_to(table: Table, revision: int, now: float, wake_at: float | None) -
         wake_at=wake_at,
         snapshot=msgspec.json.encode(table),
         setup_id=table.setup_id,
-        shelf_id=table.pack.shelf_id if table.pack else None,
+        shelf_id=table.pack.pool_id if table.pack else None,
         replay=table.replay if table.status == "over" else None,
     )
 
 
 def first_change(table: Table, now: float) -> Change:
+    """Stores a new table, and fails if its code is taken."""
     return _change_to(table, 0, now, None)
 
 

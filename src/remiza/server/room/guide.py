@@ -34,6 +34,7 @@ def end_if_lost(table: Table, match: Match) -> None:
 
 
 def guide_view(table: Table) -> GuideView | None:
+    """None unless the table is a lesson."""
     if table.lesson_step is None:
         return None
     steps = find_game(table.game).lesson.steps

@@ -30,10 +30,12 @@ _BOT_NAMES = (
 
 
 def new_code() -> str:
+    """At random, so it may be taken: the store finds that out."""
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
 
 
 def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
+    """A lobby with `owner` as its host, in the first person's seat."""
     game = find_game(request.game)
     if len(request.seats) > game.max_players:
         check_player_count(game, len(request.seats))
@@ -57,6 +59,7 @@ def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
 
 
 def rematch(draft: Draft, seat: int, command: messages.Rematch) -> None:
+    """Whoever asks first makes the new lobby, and the others get the same one."""
     if draft.table.status != "over":
         raise RemizaError("not-over")
     if draft.table.rematch is None:
@@ -83,13 +86,13 @@ def _after_lesson(table: Table) -> dict[str, Any]:
     return options
 
 
-def _add_seat(table: Table, player: str, shelf: Setup | None = None) -> None:
+def _add_seat(table: Table, player: str, pool: Setup | None = None) -> None:
     game = find_game(table.game)
     if player not in (HUMAN, *levels_of(game)):
         raise unknown("unknown-bot", player, (HUMAN, *levels_of(game)))
     if len(table.seats) >= game.max_players:
         raise RemizaError("table-full", most=game.max_players)
-    deck = decks.least_used_deck(table, shelf)
+    deck = decks.least_used_deck(table, pool)
     if player == HUMAN:
         table.seats += (Seat(deck=deck),)
     else:
@@ -98,25 +101,29 @@ def _add_seat(table: Table, player: str, shelf: Setup | None = None) -> None:
 
 
 def join(draft: Draft, name: str, owner: str) -> int:
+    """Takes the first empty seat, or adds one, and returns it."""
     table = draft.in_lobby()
     if all(seat.name is not None for seat in table.seats):
-        _add_seat(table, HUMAN, draft.shelf)
+        _add_seat(table, HUMAN, draft.pool)
     free = [seat.name for seat in table.seats].index(None)
     table.change_seat(free, name=clean_name(name, draft.limits), owner=owner)
     return free
 
 
 def add_seat(draft: Draft, seat: int, command: messages.AddSeat) -> None:
+    """For the host, in the lobby."""
     draft.require_host(seat)
-    _add_seat(draft.in_lobby(), command.player, draft.shelf)
+    _add_seat(draft.in_lobby(), command.player, draft.pool)
 
 
 def remove_seat(draft: Draft, target: int) -> None:
+    """From a lobby, so the later seats move up."""
     table = draft.in_lobby()
     table.seats = table.seats[:target] + table.seats[target + 1 :]
 
 
 def move_seat(draft: Draft, seat: int, command: messages.MoveSeat) -> None:
+    """For the host, in the lobby. The other seats keep their order."""
     draft.require_host(seat)
     table = draft.in_lobby()
     seats = list(table.seats)
@@ -125,6 +132,7 @@ def move_seat(draft: Draft, seat: int, command: messages.MoveSeat) -> None:
 
 
 def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
+    """What is not named stays as it is."""
     table = draft.table
     draft.require_host(seat)
     if command.options is not None:
@@ -140,6 +148,7 @@ def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
 
 
 def start(draft: Draft, seat: int, command: messages.Start) -> None:
+    """Drops the empty seats, and deals with luck that nobody can know."""
     draft.require_host(seat)
     table = draft.in_lobby()
     table.seats = tuple(each for each in table.seats if each.name is not None)
@@ -147,6 +156,7 @@ def start(draft: Draft, seat: int, command: messages.Start) -> None:
 
 
 def begin(draft: Draft, match: Match) -> None:
+    """Puts a match on the table, and pins its setup."""
     draft.table.setup_id = draft.pin(match.setup)
     draft.table.replay = token_urlsafe(18)
     draft.match, draft.is_public = match, True

@@ -17,12 +17,14 @@ def _clean(text: str, most: int) -> str | None:
 
 
 def clean_name(name: str, limits: Limits) -> str:
+    """With its spaces tidied. One that is blank, too long or could scramble a log is refused."""
     if (clean := _clean(name, limits.name_length)) is None:
         raise RemizaError("bad-name", most=limits.name_length)
     return clean
 
 
 def clean_line(text: str, most: int) -> str:
+    """As `clean_name`, for a line of at most that many characters."""
     if (clean := _clean(text, most)) is None:
         raise RemizaError("bad-line", most=most)
     return clean

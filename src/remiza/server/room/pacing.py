@@ -60,6 +60,7 @@ def is_brief(settings: messages.Settings, seconds: float) -> bool:
 
 
 def hides_timing(table: Table) -> bool:
+    """Whether how long a bot thinks could tell people what it holds."""
     return table.window is not None and table.pace == "fair"
 
 
@@ -97,6 +98,7 @@ def _passes_unasked(draft: Draft, window: OpenWindow, seat: int) -> bool:
 
 
 def hold(draft: Draft, seat: int, command: messages.Hold) -> None:
+    """Spends one of the seat's holds to put off its deadline. Nobody else is told."""
     table, clock = draft.table, draft.table.window
     if seat not in draft.game.waiting or clock is None or seat not in clock.deadlines:
         raise RemizaError("nothing-to-hold")
@@ -109,6 +111,7 @@ def hold(draft: Draft, seat: int, command: messages.Hold) -> None:
 
 
 def waiting_bots(table: Table, match: Match) -> list[int]:
+    """The awaited seats that a bot plays, for good or as cover."""
     return [seat for seat in match.waiting if table.bot_at(seat)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
-from remiza.core.match import all_events, last_move_revealed, open_window
+from remiza.core.match import all_events, checkpoint, was_final
 from remiza.core.protocol import Move
 from remiza.core.saves import resume
 from remiza.games import find_game
@@ -28,14 +28,12 @@ def _check_step(draft: Draft, seat: int, step: int) -> None:
 
 
 def make_moves(draft: Draft, seat: int, command: messages.Moves) -> None:
+    """Plays the list, and keeps a trail to undo it by unless its last move was final."""
     _check_step(draft, seat, command.step)
     table, moves = draft.table, tuple(map(tuple, command.moves))
-    answered = open_window(draft.game) is not None
     seating.come_back(draft, seat)
-    _play_list(draft, seat, moves)
-    trail = table.undo
-    is_final = draft.game.result is not None or table.lesson_step is not None
-    if answered or is_final or last_move_revealed(draft.game):
+    is_final, trail = _play_list(draft, seat, moves), table.undo
+    if is_final or table.lesson_step is not None:
         table.undo = None
     elif trail is not None and trail.seat == seat and len(trail.commands) < DEEPEST_UNDO:
         table.undo = UndoTrail(seat, trail.before, (*trail.commands, moves))
@@ -43,17 +41,21 @@ def make_moves(draft: Draft, seat: int, command: messages.Moves) -> None:
         table.undo = UndoTrail(seat, table.progress, (moves,))
 
 
-def _play_list(draft: Draft, seat: int, moves: Sequence[Move]) -> None:
-    for index, move in enumerate(moves, 1):
-        answers = open_window(draft.game) is not None
+def _play_list(draft: Draft, seat: int, moves: Sequence[Move]) -> bool:
+    """Returns whether the last move was final, which no other may be."""
+    is_final = False
+    for made, move in enumerate(moves):
+        if is_final:  # before this move is looked at, so the reply cannot depend on the dice
+            raise RemizaError("reveals-mid-list", position=made)
+        before = checkpoint(draft.game)
         guide.follow(draft, seat, move)
         draft.play(seat, move)
-        # Refused before the next move is looked at, so the reply cannot depend on the dice.
-        if index < len(moves) and (answers or last_move_revealed(draft.game)):
-            raise RemizaError("reveals-mid-list", position=index)
+        is_final = was_final(draft.game, seat, before)
+    return is_final
 
 
 def undo(draft: Draft, seat: int, command: messages.Undo) -> None:
+    """Goes back to the start of the trail, and plays all but its last command again."""
     _check_step(draft, seat, command.step)
     table, trail = draft.table, draft.table.undo
     if trail is None or trail.seat != seat:
@@ -71,6 +73,7 @@ def undo(draft: Draft, seat: int, command: messages.Undo) -> None:
 
 
 def resign(draft: Draft, seat: int, command: messages.Resign) -> None:
+    """A host who resigns hands on the role, and a lesson becomes a free game."""
     draft.game.resign(seat)
     table = draft.table
     table.undo = table.lesson_step = None
@@ -82,11 +85,13 @@ def resign(draft: Draft, seat: int, command: messages.Resign) -> None:
 
 
 def ask(draft: Draft, seat: int, command: messages.Ask) -> None:
+    """Sets which windows stop for this seat. Nobody else is told."""
     draft.table.change_seat(seat, asks=command.about)
     draft.seats_told.add(seat)
 
 
 def say(draft: Draft, seat: int, command: messages.Say) -> None:
+    """Adds to the chat, which leaves the step alone."""
     table = draft.table
     text = "" if command.reaction else clean_line(command.text, draft.limits.chat_length)
     table.lines_said += 1

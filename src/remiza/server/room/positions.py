@@ -15,19 +15,23 @@ _RAW_DEFLATE = -15
 
 
 def position_of(match: Match) -> bytes:
+    """As JSON, before it is compressed."""
     return msgspec.json.encode({"view": match.view(None), "hands": open_hands(match)})
 
 
 def checksum(position: bytes) -> int:
+    """By which a reopened table knows that it can compress against the same bytes."""
     return zlib.crc32(position)
 
 
 def pack(position: bytes, previous: bytes | None) -> bytes:
+    """With no previous position, it is stored whole."""
     packer = zlib.compressobj(6, wbits=_RAW_DEFLATE, memLevel=6, zdict=previous or b"")
     return (_CHANGED if previous else _WHOLE) + packer.compress(position) + packer.flush()
 
 
 def unpack_all(stored: Iterable[bytes]) -> Iterator[bytes]:
+    """They must come in order, from the first."""
     position = b""
     for packed in stored:
         previous = position if packed[:1] == _CHANGED else b""

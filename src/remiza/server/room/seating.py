@@ -10,6 +10,7 @@ from remiza.server.room.table import COVERING_BOT, Draft
 
 
 def join(draft: Draft, request: messages.Join, owner: str) -> int:
+    """A seat in the lobby, or once the game has started, a bot's. Returns which."""
     table = draft.table
     if table.settings.locked:
         raise RemizaError("table-locked")
@@ -27,6 +28,7 @@ def join(draft: Draft, request: messages.Join, owner: str) -> int:
 
 
 def remove(draft: Draft, seat: int, command: messages.RemoveSeat) -> None:
+    """In a game the seat stays, and a bot takes it. The last person cannot go."""
     table = draft.table
     draft.require_say_over(seat, command.target)
     if table.status == "lobby":
@@ -65,6 +67,7 @@ def relink(draft: Draft, seat: int, target: int, new_owner: str) -> None:
 
 
 def cover(draft: Draft, seat: int, command: messages.Cover) -> None:
+    """Has a bot play a person's seat until they are back. The seat stays theirs."""
     draft.require_say_over(seat, command.target)
     covered = draft.table.seats[_still_playing(draft, command.target)]
     if covered.owner is None:
@@ -77,6 +80,7 @@ def cover(draft: Draft, seat: int, command: messages.Cover) -> None:
 
 
 def come_back(draft: Draft, seat: int, command: object = None) -> None:
+    """Ends a bot's cover, as any move by the seat does too."""
     if draft.table.seats[seat].covered:
         draft.table.change_seat(seat, covered=False)
         draft.record([Event("seat_back", seat)])

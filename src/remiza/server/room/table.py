@@ -16,13 +16,15 @@ from remiza.core.protocol import Move, Mutable, Setup
 from remiza.server.limits import Limits
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 
-TABLE_FORMAT = 1
+TABLE_FORMAT = 2
 HOLD_BANK = 4
 COVERING_BOT = "normal"
 NO_MATCH = Raw(b"null")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
+    """Empty while it has no name. A bot's has a level in `bot`, and a person's an `owner`."""
+
     name: str | None = None
     bot: str | None = None
     owner: str | None = None  # the hash of its token
@@ -34,11 +36,15 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class PinnedPack(Struct, frozen=True):
+    """The pack that the host has loaded, under its file's name."""
+
     name: str
-    shelf_id: str
+    pool_id: str = field(name="shelf_id")  # of its card pool, among the stored setups
 
 
 class WindowClock(Struct, frozen=True):
+    """When each person's time to answer in the open window runs out."""
+
     id: int
     opened_at: float
     deadlines: dict[int, float]
@@ -90,9 +96,11 @@ class Table(Mutable, kw_only=True):
     rematch: str | None = None
 
     def seats_of(self, owner: str | None) -> list[int]:
+        """Several, on a shared device; none for a spectator."""
         return [index for index, seat in enumerate(self.seats) if owner and seat.owner == owner]
 
     def acting_seat(self, owner: str, named: int | None) -> int:
+        """The named seat if the token holds it, or with none named, its first."""
         held = self.seats_of(owner)
         if not held:
             raise RemizaError("wrong-token")
@@ -101,11 +109,13 @@ class Table(Mutable, kw_only=True):
         return held[0] if named is None else named
 
     def existing(self, seat: int) -> int:
+        """Returns the seat, or refuses one that the table does not have."""
         if not 0 <= seat < len(self.seats):
             raise RemizaError("no-such-seat", seat=str(seat), last=len(self.seats) - 1)
         return seat
 
     def change_seat(self, index: int, **changes: Any) -> None:
+        """Replaces those of its fields."""
         changed = replace(self.seats[index], **changes)
         self.seats = (*self.seats[:index], changed, *self.seats[index + 1 :])
 
@@ -120,35 +130,43 @@ class Table(Mutable, kw_only=True):
         return next(present, self.host) if self.host in away else self.host
 
     def require_host(self, owner: str | None, away: Container[str]) -> None:
+        """Refuses anybody but the host, or whoever stands in for them."""
         if owner != self.host_among(away):
             raise RemizaError("host-only")
 
     @property
     def devices(self) -> int:
+        """How many different tokens hold seats."""
         return len({seat.owner for seat in self.seats if seat.owner})
 
     @property
     def people(self) -> int:
+        """How many seats are not bots', counting empty ones."""
         return sum(seat.bot is None for seat in self.seats)
 
     @property
     def pace(self) -> Pace:
+        """The one that is set, or else fair wherever people could read each other's timing."""
         return self.settings.pace or ("fair" if self.people > 1 else "quick")
 
     def asks(self, seat: int) -> Asks:
+        """Which windows stop for that seat. Alone among bots, only its own do by default."""
         alone = self.people == 1 and self.pace == "quick"
         return self.seats[seat].asks or ("mine" if alone else "all")
 
 
 def new_token() -> str:
+    """A secret that proves a seat."""
     return token_urlsafe(24)
 
 
 def owner_of(token: str) -> str:
+    """The hash that is stored in its place, so that a copy of the database seats nobody."""
     return sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
 def save_progress(match: Match) -> Raw:
+    """What a table stores of its match. The setup is pinned apart, once."""
     return Raw(msgspec.json.encode(progress_of(match)))
 
 
@@ -161,13 +179,13 @@ class Draft:
         match: Match | None,
         now: float,
         away: Container[str] = (),
-        shelf: Setup | None = None,
+        pool: Setup | None = None,
         limits: Limits | None = None,
     ) -> None:
         self.table = table.__copy__()
         self.match = match and match.copy()
         self.now = now
-        self.shelf = shelf
+        self.pool = pool  # a lobby's pack, laid over the built-in cards
         self.limits = limits or Limits()
         self.new_table: Table | None = None  # a rematch, which is stored first
         self.away = away  # the hashes of tokens that have not been heard from
@@ -180,22 +198,26 @@ class Draft:
 
     @property
     def game(self) -> Match:
+        """The match, for a command that makes no sense in a lobby."""
         if self.match is None:
             raise RemizaError("not-started")
         return self.match
 
     def play(self, seat: int, move: Sequence[str | int]) -> None:
+        """Makes a move, and records its events."""
         self.game.play(seat, move)
         self.seats_told.add(seat)
         self.record(all_events(self.game))
 
     def record(self, events: Sequence[Event]) -> None:
+        """Adds to the log. An event for everybody makes the change public."""
         self.events += events
         if self.table.out_of_time and starts_a_turn(self.game, events):
             self.table.out_of_time = ()
         self.is_public = self.is_public or any(event.only is None for event in events)
 
     def in_lobby(self) -> Table:
+        """The table, for a public change that makes no sense once it has started."""
         if self.table.status != "lobby":
             raise RemizaError("already-started")
         self.is_public = True
@@ -208,6 +230,7 @@ class Draft:
         return self.new_setup[0]
 
     def require_host(self, seat: int) -> None:
+        """Refuses a seat whose holder is not the host."""
         self.table.require_host(self.table.seats[seat].owner, self.away)
 
     def require_say_over(self, seat: int, target: int) -> None:

@@ -8,6 +8,7 @@ from remiza.server.room.table import Draft, Table, TurnClock, WindowClock
 
 
 def runs_out_at(table: Table) -> float | None:
+    """When the deciding seat's time for this turn is up; None while no clock runs."""
     clock = table.turn_clock
     if clock is None:
         return None
@@ -46,6 +47,7 @@ def strike(draft: Draft) -> None:
 
 
 def pause(draft: Draft, seat: int, command: messages.Pause) -> None:
+    """Going on gives back the time that the pause took."""
     table = draft.table
     draft.require_host(seat)
     if draft.game.result is not None:

@@ -20,6 +20,7 @@ def table_view(
     now: float,
     away: Container[str],
 ) -> TableView:
+    """For a token's `named` seat, or else its first. With no seat, for a spectator."""
     held = table.seats_of(owner)
     seat = named if named in held else next(iter(held), None)
     waiting = match.waiting if match else ()
@@ -49,7 +50,7 @@ def table_view(
         ],
         options=table.options,
         settings=table.settings,
-        pack=PackView(table.pack.shelf_id, table.pack.name) if table.pack else None,
+        pack=PackView(table.pack.pool_id, table.pack.name) if table.pack else None,
         pace=table.pace,
         seconds=pacing.seconds_at(table.settings),
         awaited=seat in awaited,
@@ -80,4 +81,5 @@ def _countdown(table: Table, awaited: list[int], now: float) -> Countdown | None
 
 
 def log_entries(step: int, events: Iterable[Event], seat: int | None) -> list[LogEntry]:
+    """Those of the events that the seat may know of."""
     return [LogEntry(step, e.kind, e.seat, e.data) for e in events if e.only in (None, seat)]

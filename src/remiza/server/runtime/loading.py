@@ -7,9 +7,11 @@ import msgspec
 
 from remiza.core.errors import RemizaError, quote
 from remiza.core.match import Match
+from remiza.core.migrations import migrate
 from remiza.core.protocol import Setup
-from remiza.core.saves import resume
+from remiza.core.saves import as_damage, resume
 from remiza.games import find_game
+from remiza.server.room.migrations import TABLE_STEPS
 from remiza.server.room.table import TABLE_FORMAT, Table
 from remiza.server.runtime.bot_pool import shared_setup
 from remiza.store.queries import Store
@@ -18,17 +20,18 @@ T = TypeVar("T")
 
 
 class Loaded(NamedTuple):
+    """A table as the store last had it, ready to play on."""
+
     table: Table
     match: Match | None
-    shelf: Setup | None  # a lobby's pack, laid over the built-in cards
+    pool: Setup | None  # a lobby's pack, laid over the built-in cards
     revision: int
 
 
 def read_stored(stored: bytes, kind: type[T]) -> T:
-    try:
+    """Decodes JSON from the database, where damage is bad input and no crash."""
+    with as_damage():
         return msgspec.json.decode(stored, type=kind)
-    except (msgspec.MsgspecError, UnicodeError, TypeError) as fault:
-        raise RemizaError("damaged-save", cause=str(fault)) from None
 
 
 # Reading a setup costs far more than the rest of a table. Its id is its hash, so it never changes.
@@ -42,16 +45,16 @@ async def _pinned(store: Store, setup_id: str) -> Setup:
 
 
 async def load_table(store: Store, code: str) -> Loaded:
+    """An earlier release's table is migrated here, and stored anew with its next change."""
     stored = await store.load(code) if code.isascii() and code.isalnum() else None
     if stored is None:
         raise RemizaError("no-such-table", table=quote(code))
-    table = read_stored(stored.snapshot, Table)
-    if table.format != TABLE_FORMAT:
-        raise RemizaError("save-format", found=str(table.format), known=TABLE_FORMAT)
-    match = shelf = None
+    with as_damage():
+        table = msgspec.json.decode(migrate(stored.snapshot, TABLE_STEPS, TABLE_FORMAT), type=Table)
+    match = pool = None
     if table.setup_id is not None:
         setup = await _pinned(store, table.setup_id)
         match = resume(find_game(table.game), setup, bytes(table.progress))
     elif table.pack is not None:
-        shelf = await _pinned(store, table.pack.shelf_id)
-    return Loaded(table, match, shelf, stored.revision)
+        pool = await _pinned(store, table.pack.pool_id)
+    return Loaded(table, match, pool, stored.revision)

@@ -57,7 +57,7 @@ class Runner:
         self._become(loaded, stored_position(loaded.table, loaded.match))
 
     def _become(self, loaded: Loaded, position: bytes | None) -> None:
-        self.table, self.match, self.shelf, self.revision = loaded
+        self.table, self.match, self.pool, self.revision = loaded
         self._position = position
         self._bots.think_ahead(self.table, None if self.is_closed else self.match)
         self._set_alarm(pacing.wake_at(self.table, self.match))
@@ -200,7 +200,7 @@ class Runner:
 
     def _draft(self) -> Draft:
         now, away = self._clock.now(), self.audience.away
-        return Draft(self.table, self.match, now, away, self.shelf, self._limits)
+        return Draft(self.table, self.match, now, away, self.pool, self._limits)
 
     async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
         change, position = seal(draft, self.revision + 1, receipt, self._position)
@@ -217,7 +217,7 @@ class Runner:
                 "A table moved on",
                 extra={"table": table.code, "game": table.game, "status": table.status},
             )
-        self._become(Loaded(table, draft.match, draft.shelf, change.revision), position)
+        self._become(Loaded(table, draft.match, draft.pool, change.revision), position)
         if receipt is not None:
             self._receipts.add(table.step, receipt)
         everybody = draft.is_public or draft.tells_everybody

@@ -73,7 +73,7 @@ def _deck(data: object) -> Deck:
     return msgspec.convert(data, Deck)
 
 
-def shelf_of(card_set: CardSet) -> SimWiochaSetup:
+def pool_of(card_set: CardSet) -> SimWiochaSetup:
     """A pack can make a ready-made deck illegal, and then that deck is left out."""
     decks = tuple(d for d in card_set.decks.values() if not any(deck_faults(d, card_set.cards)))
     if not decks:
@@ -82,8 +82,8 @@ def shelf_of(card_set: CardSet) -> SimWiochaSetup:
 
 
 @cache
-def _built_in_shelf() -> SimWiochaSetup:
-    return shelf_of(built_in())
+def _built_in_pool() -> SimWiochaSetup:
+    return pool_of(built_in())
 
 
 class CardWorkshop:
@@ -92,7 +92,7 @@ class CardWorkshop:
         verbs = {kind: VERBS_FOR.get(kind, set()) | PLAYER_VERBS for kind in (*VERBS_FOR, "player")}
         return Catalogue(
             cards={key: _in_full(card) for key, card in base.cards.items()},
-            faces=self.shelf_faces(_built_in_shelf()),
+            faces=self.pool_faces(_built_in_pool()),
             decks=list(base.decks.values()),
             types_with={name: list(types) for name, types in TYPES_WITH.items()},
             verbs_for={kind: sorted(each, key=order.index) for kind, each in verbs.items()},
@@ -140,12 +140,12 @@ class CardWorkshop:
     def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
         return deck_text(_deck(deck), _card_set(pack).cards, language)
 
-    def shelf(self, pack: PackData | None) -> SimWiochaSetup:
-        return shelf_of(_card_set(pack)) if pack else _built_in_shelf()
+    def card_pool(self, pack: PackData | None) -> SimWiochaSetup:
+        return pool_of(_card_set(pack)) if pack else _built_in_pool()
 
-    def shelf_faces(self, shelf: SimWiochaSetup) -> list[Face]:
-        return all_faces(shelf.cards)
+    def pool_faces(self, pool: SimWiochaSetup) -> list[Face]:
+        return all_faces(pool.cards)
 
-    def own_deck(self, shelf: SimWiochaSetup, deck: object) -> Deck:
+    def own_deck(self, pool: SimWiochaSetup, deck: object) -> Deck:
         own = _deck(deck)
-        return checked(own, shelf.cards, own.name.pl)
+        return checked(own, pool.cards, own.name.pl)

@@ -1,7 +1,8 @@
 """The guided game: building, work, an answer, debt and a raid, in three turns."""
 
 from remiza.core.chance import new_chance
-from remiza.core.protocol import Lesson, LessonStep, Move
+from remiza.core.game import Lesson, LessonStep
+from remiza.core.protocol import Move
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, Group, Member, new_state
 from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.setup import Options, make_setup

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from remiza.core.cards import Deck
+from remiza.core.printing import PrintData, PrintOrder
 from remiza.core.text import translate
-from remiza.core.workshop import PrintOrder
-from remiza.games.sim_wiocha.model.cards import Deck
 from remiza.games.sim_wiocha.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.text.faces import Face, face_of
 
@@ -22,7 +22,9 @@ _TYPE_ICONS = {
 _AID = ("goal", "turn", "cards", "work", "raid", "orders", "answers", "orgs", "terms")
 
 
-def print_data(order: PrintOrder, shelf: SimWiochaSetup, decks: Sequence[Deck]) -> dict[str, Any]:
+def print_data(order: PrintOrder, pool: SimWiochaSetup, decks: Sequence[Deck]) -> PrintData:
+    """Every copy in the decks, or with no decks, one of each card in the pool."""
+
     def say(key: str, **values: object) -> str:
         return translate(order.language, key, values)
 
@@ -49,15 +51,16 @@ def print_data(order: PrintOrder, shelf: SimWiochaSetup, decks: Sequence[Deck]) 
         }
 
     counts = [pair for deck in decks for pair in deck.cards.items()] or [
-        (key, 1) for key in shelf.cards
+        (key, 1) for key in pool.cards
     ]
-    cards = {key: card(face_of(shelf.cards[key], shelf.cards)) for key in dict(counts)}
-    return {
+    cards = {key: card(face_of(pool.cards[key], pool.cards)) for key in dict(counts)}
+    icons = ["barn", *(icon for each in cards.values() for icon in each["icons"] if icon)]
+    values: dict[str, object] = {
         "cards": cards,
         "copies": [key for key, count in counts for _ in range(count)],
-        "icons": ["barn", *(icon for each in cards.values() for icon in each["icons"] if icon)],
         "aid": [[say(f"print-aid-{part}"), say(f"print-aid-{part}-text")] for part in _AID],
         "words": {
             key: say(f"print-{key}") for key in ("jabol", "debt", "anger", "hand", "out", "tracker")
         },
     }
+    return PrintData(icons, values)

@@ -42,6 +42,7 @@ def best_free_call(view: WykopppView, worth: Callable[[Move], float]) -> Move | 
 
 
 def only_microblog(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
+    """The safe and dull way to play, which a sound set of rules must not reward."""
     return next(move for move in (("microblog",), PASS, DONE) if move in view.moves)
 
 

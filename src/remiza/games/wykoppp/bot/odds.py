@@ -16,6 +16,8 @@ TURN_SPREAD = 3.6  # the standard deviation of what one turn adds to a score
 
 
 class Board(NamedTuple):
+    """A player's board as it would be after some move."""
+
     followers: int
     finds: tuple[Find, ...]
     turns: int  # that it will still get to take
@@ -26,6 +28,7 @@ Boards = dict[int, Board]
 
 
 def hard(setup: WykopppSetup, view: WykopppView, luck: Random) -> Move:
+    """Takes the move with the best chance of winning, going by each board's outlook."""
     odds = _Odds(setup, view)
     if view.phase == "action":
         return best_free_call(view, odds.of_action) or max(view.moves, key=odds.of_action)

@@ -17,6 +17,8 @@ FARTHEST = 12  # beyond this many turns, each is worth as much as the last
 
 
 class Shape(NamedTuple):
+    """Boards of one shape have the same future, whatever they have scored."""
+
     queued: int
     votes: int  # of the best queued find; the others are taken to have none
     fronts: int  # front-page finds that are not hot yet
@@ -24,6 +26,7 @@ class Shape(NamedTuple):
 
 
 def shape_of(finds: Iterable[Find]) -> Shape:
+    """Counts are capped, which keeps the number of shapes small."""
     queue = [(f.votes, f.comments) for f in finds if not f.front]
     warm = [f.comments for f in finds if f.front and not rules.is_hot(f)]
     votes, comments = max(queue, default=(0, 0))
@@ -32,6 +35,8 @@ def shape_of(finds: Iterable[Find]) -> Shape:
 
 
 class Outlook:
+    """For one set of rules. It remembers every shape that it has worked out."""
+
     def __init__(self, options: Options) -> None:
         hot, plain = (
             rules.worth(options, Find(0, 5, rules.HOT_COMMENTS, f)) for f in (True, False)
@@ -104,4 +109,5 @@ class Outlook:
 
 @lru_cache(maxsize=16)
 def outlook_for(options: Options) -> Outlook:
+    """Shared by all games with those options, so that the work is done once."""
     return Outlook(options)

@@ -1,0 +1,63 @@
+"""What a game with cards gives to the rest of Remiza, which knows little more than their names."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol
+
+from remiza.core.protocol import Setup, SetupT, Source, StateT
+from remiza.core.text import Translated
+
+
+class Deck(Protocol):
+    """A deck list."""
+
+    @property
+    def id(self) -> str:
+        """By which a ready-made one is picked."""
+
+    @property
+    def name(self) -> Translated:
+        """As players see it."""
+
+    @property
+    def cards(self) -> Mapping[str, int]:
+        """How many there are of each, by id."""
+
+
+class Face(Protocol):
+    """A card as people read it."""
+
+    @property
+    def id(self) -> str:
+        """By which moves and events name it."""
+
+    @property
+    def name(self) -> Translated:
+        """As players see it."""
+
+    @property
+    def rules(self) -> Translated:
+        """What it does, in words."""
+
+
+@dataclass(frozen=True)
+class Cards(Generic[SetupT, StateT]):
+    """The game's setup must have `cards`, by id, and each seat's deck in `decks`."""
+
+    # With those of some packs.
+    ready_decks: Callable[[Sequence[Source]], Sequence[Deck]]
+    # Of the cards in a setup's decks, or with None, of all the built-in ones.
+    faces: Callable[[SetupT | None], Sequence[Face]]
+    face_type: type[Face]
+    # Each seat's secret cards, for the replay.
+    hands: Callable[[StateT], list[list[str]]]
+
+
+def decks_of(setup: Setup | None) -> Sequence[Deck]:
+    """None at all in a game without cards."""
+    return getattr(setup, "decks", ())
+
+
+def cards_of(setup: Setup) -> Mapping[str, object]:
+    """The definitions that a setup has pinned, by id; none in a game without cards."""
+    return getattr(setup, "cards", {})

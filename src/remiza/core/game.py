@@ -1,0 +1,89 @@
+"""What a game is to the rest of Remiza: its rules, and the parts that go with them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from remiza.core.cards import Cards, Face
+from remiza.core.chance import Chance
+from remiza.core.errors import RemizaError
+from remiza.core.events import Event
+from remiza.core.migrations import Steps
+from remiza.core.narration import Words
+from remiza.core.policies import Bots
+from remiza.core.printing import Printing
+from remiza.core.protocol import Engine, Move, SetupT, Source, StateT, ViewT
+from remiza.core.summary import Summary
+from remiza.core.workshop import Workshop
+
+
+class LessonStep(NamedTuple):
+    """One move of the script."""
+
+    seat: int
+    wish: Move  # a move, as `Lesson.name` writes it
+    says: str = ""  # the learner reads the message `<game>-guide-<says>`
+
+
+class Lesson(NamedTuple):
+    """A guided game: the real engine, in an arranged position, led through a script."""
+
+    start: Callable[[], Any]
+    steps: Sequence[LessonStep]
+    name: Callable[[Any, Move], Move] = lambda view, move: move
+    then: Mapping[str, object] = {}  # the options of the real game that follows it
+
+
+class Game(Protocol[SetupT, StateT, ViewT]):
+    """A game subclasses this, and so inherits the absence of the parts that it lacks."""
+
+    id: str
+    min_players: int
+    max_players: int
+    options_type: type[Struct]
+    setup_type: type[SetupT]
+    state_type: type[StateT]
+    view_type: type[ViewT]
+    turn_event: str  # the kind that starts a turn, and with it the turn clock
+    migrations: Steps = MappingProxyType({})  # of its state
+
+    bots: Bots[SetupT, ViewT]
+    words: Words[SetupT, ViewT]
+    lesson: Lesson
+    cards: Cards[SetupT, StateT] | None = None
+    workshop: Workshop[SetupT] | None = None
+    printing: Printing[SetupT] | None = None
+
+    def make_setup(
+        self,
+        players: int,
+        options: Any,  # of its `options_type`
+        decks: Sequence[Source] | None,
+        packs: Sequence[Source] | None,
+    ) -> SetupT:
+        """Reads the files, and pins all that a match will need of them."""
+
+    def new_state(self, setup: SetupT) -> StateT:
+        """Before any shuffle or roll, which is left to the engine's `start`."""
+
+    def engine(self, setup: SetupT, state: StateT, chance: Chance) -> Engine[SetupT, StateT, ViewT]:
+        """For a new state or a saved one. It changes nothing until it is asked to."""
+
+    def summarise(self, end: ViewT, events: Sequence[Event]) -> Summary:
+        """What the lab counts, from a spectator's last view and all the game's events."""
+
+    def faces(self, setup: SetupT | None) -> Sequence[Face]:
+        """As `Cards.faces`, and none if the game has no cards."""
+        return self.cards.faces(setup) if self.cards else ()
+
+
+AnyGame = Game[Any, Any, Any]  # whichever the registry gives
+
+
+def workshop_of(game: AnyGame) -> Workshop[Any]:
+    """Refuses a game that has none."""
+    if game.workshop is None:
+        raise RemizaError("no-cards", game=game.id)
+    return game.workshop
