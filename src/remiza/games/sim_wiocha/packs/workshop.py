@@ -1,7 +1,7 @@
 """Sim Wiocha's side of the workshop: packs and decks as they come from a browser."""
 
 from functools import cache
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -39,6 +39,8 @@ _UNNAMED = "pack"
 
 
 class Catalogue(Struct, frozen=True):
+    """The built-in cards, and the words from which the editor builds its lists."""
+
     cards: dict[str, dict[str, Any]]
     faces: list[Face]
     decks: list[Deck]
@@ -47,13 +49,24 @@ class Catalogue(Struct, frozen=True):
     roles_for: dict[str, list[str]]
     counted_verbs: list[str]
     lasting_verbs: list[str]
+    verbs_with_who: list[str]
+    verbs_with_org: list[str]
     timings: list[str]  # of the cards that stay in play
     stats: list[str]
+    scopes: list[str]
+    whos: list[str]
+    counts: list[str]  # what an amount can be multiplied by
+    measures: list[str]  # what a target can have the most or the least of
+    blocks: list[str]  # the effects that hold other effects
 
 
 class Review(Struct, frozen=True):
     faces: list[Face]
     faults: dict[str, list[str]]  # by "cards.ID" or "decks.ID"
+
+
+def _words(record: type[Struct], field: str) -> list[str]:
+    return list(get_args(get_type_hints(record)[field]))
 
 
 def _in_full(record: Card | Deck) -> dict[str, Any]:
@@ -88,6 +101,7 @@ def _built_in_pool() -> SimWiochaSetup:
 
 class CardWorkshop:
     def catalogue(self) -> Catalogue:
+        """Read off the model and its checks, so that a new word reaches the editor."""
         base, order = built_in(), [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)]
         verbs = {kind: VERBS_FOR.get(kind, set()) | PLAYER_VERBS for kind in (*VERBS_FOR, "player")}
         return Catalogue(
@@ -99,8 +113,15 @@ class CardWorkshop:
             roles_for={kind: sorted(filter(None, each)) for kind, each in ROLES_FOR.items()},
             counted_verbs=sorted(COUNTED_VERBS),
             lasting_verbs=sorted(LASTING_VERBS),
+            verbs_with_who=sorted({*PLAYER_VERBS, "transfer"}),
+            verbs_with_org=["expose"],
             timings=[*abilities.ACTIVATED, *abilities.TRIGGERED],
             stats=list(get_args(abilities.Stat)),
+            scopes=_words(abilities.Bonus, "scope"),
+            whos=list(get_args(abilities.Who)),
+            counts=_words(abilities.Per, "count"),
+            measures=list(get_args(abilities.Measure)),
+            blocks=list(get_args(abilities.BlockVerb)),
         )
 
     def review(self, pack: PackData, language: Language) -> Review:

@@ -1,9 +1,18 @@
 import { type ComponentChildren, Fragment } from "preact";
-import type { Ability, Bonus, Catalogue, Effect, Per, Target } from "../../../../protocol";
-import { t } from "../../../../ui/i18n";
+import type {
+  Ability,
+  Bonus,
+  Catalogue,
+  Effect,
+  Face,
+  Per,
+  Target,
+  Text,
+} from "../../../../protocol";
+import { local, t } from "../../../../ui/i18n";
 import { ORGS, TYPES } from "../../cards/search";
 import type { CardFields } from "../myPack";
-import { fieldsOf } from "./inputs";
+import { fieldsOf, wordFor } from "./inputs";
 
 /** Whether a card of this type acts once from the hand, and does not stay in a yard. */
 export const isPlayed = (type: string) => type === "event" || type === "special";
@@ -20,7 +29,7 @@ interface ListProps<T> {
   most: number;
   fresh: T;
   onChange(items: T[]): void;
-  children(item: T, change: (next: T) => void): ComponentChildren;
+  children(item: T, change: (next: T) => void, index: number): ComponentChildren;
 }
 
 function List<T>({ name, items, least = 0, most, fresh, onChange, children }: ListProps<T>) {
@@ -32,7 +41,7 @@ function List<T>({ name, items, least = 0, most, fresh, onChange, children }: Li
           <legend>
             {t(`editor-${name}`)} {index + 1}
           </legend>
-          {children(item, (next) => onChange(items.with(index, next)))}
+          {children(item, (next) => onChange(items.with(index, next)), index)}
           {items.length > least && (
             <button type="button" onClick={() => onChange(items.toSpliced(index, 1))}>
               {t("workshop-delete")}
@@ -61,6 +70,20 @@ function filterFields<T extends Pick<Per, "type" | "org" | "tag">>(
   ];
 }
 
+function perFields(per: Per, catalogue: Catalogue, change: (next: Per) => void) {
+  const { choice, number, flag } = fieldsOf(per, change);
+  // Only cards can be filtered, so another count starts without the filter.
+  const counting = fieldsOf(per, ({ type, org, tag, ...rest }) => change(rest));
+  return [
+    counting.choice("count", "editor-count", catalogue.counts),
+    choice("of", "editor-who", ["", ...catalogue.whos]),
+    ...((per.count ?? "cards") === "cards" ? filterFields(per, change) : []),
+    number("step", 1),
+    number("up_to", null),
+    flag("lead"),
+  ];
+}
+
 function EffectFields(props: {
   effect: Effect;
   verbs: string[];
@@ -68,6 +91,13 @@ function EffectFields(props: {
   change(next: Effect): void;
 }) {
   const { effect, verbs, catalogue, change } = props;
+  if (catalogue.blocks.includes(effect.do)) {
+    return (
+      <p class="block">
+        <b>{wordFor("editor-do", effect.do)}</b> <small>{t("editor-block")}</small>
+      </p>
+    );
+  }
   const counts = (verb: string) => catalogue.counted_verbs.includes(verb);
   const { choice, number } = fieldsOf(effect, (next) =>
     change(next.do === effect.do ? next : { do: next.do, amount: Number(counts(next.do)) }),
@@ -76,17 +106,18 @@ function EffectFields(props: {
   const multiplied = fieldsOf({ per: Boolean(effect.per) }, ({ per }) => setPer(per ? {} : null));
   return (
     <>
-      {choice("do", "editor-do", [...new Set([...verbs, effect.do])])}
+      {choice(
+        "do",
+        "editor-do",
+        verbs.filter((verb) => !catalogue.blocks.includes(verb)),
+      )}
       <Fragment key={effect.do}>{counts(effect.do) && number("amount")}</Fragment>
-      {catalogue.verbs_for.player?.includes(effect.do) &&
-        choice("who", "card-who", ["you", "target", "rivals", "everybody"])}
+      {catalogue.verbs_with_who.includes(effect.do) && choice("who", "editor-who", catalogue.whos)}
+      {catalogue.verbs_with_org.includes(effect.do) && choice("org", "card-org", ["", ...ORGS])}
       {catalogue.lasting_verbs.includes(effect.do) &&
         choice("until", "card-until", ["week", "raid"])}
       {counts(effect.do) && multiplied.flag("per")}
-      {effect.per && [
-        ...filterFields(effect.per, setPer),
-        fieldsOf(effect.per, setPer).flag("lead"),
-      ]}
+      {effect.per && perFields(effect.per, catalogue, setPer)}
     </>
   );
 }
@@ -95,11 +126,13 @@ function AbilityFields(props: {
   catalogue: Catalogue;
   type: string;
   ability: Ability;
+  words?: Text;
   change(next: Ability): void;
 }) {
   const { catalogue, type, ability, change } = props;
   const { target } = ability;
-  const { choice, number, flag } = fieldsOf(ability, change);
+  const { number, flag } = fieldsOf(ability, change);
+  const timed = fieldsOf(ability, ({ card, ...rest }) => change(rest));
   const setTarget = (next: Target | null) => change({ ...ability, target: next });
   const aim = fieldsOf({ kind: target?.kind }, ({ kind }) =>
     change({ ...ability, hostile: false, target: kind ? { kind } : null }),
@@ -110,7 +143,15 @@ function AbilityFields(props: {
   const roles = catalogue.roles_for[actsOn];
   return (
     <>
-      {!isPlayed(type) && [choice("timing", "card-timing", catalogue.timings), number("cost")]}
+      {ability.effects.some((effect) => catalogue.blocks.includes(effect.do)) && (
+        <p class="block">{local(props.words)}</p>
+      )}
+      {!isPlayed(type) && [
+        timed.choice("timing", "editor-timing", catalogue.timings),
+        number("cost"),
+      ]}
+      {ability.timing === "rival_card" &&
+        filterFields(ability.card ?? {}, (card) => change({ ...ability, card }))}
       {aim.choice("kind", "editor-kind", ["", "player", "group", "place", "announced", "self"])}
       {target && narrowing && (
         <Fragment key={target.kind}>
@@ -119,8 +160,14 @@ function AbilityFields(props: {
             narrowing.choice("side", "editor-side", ["any", "own", "rival"])}
           {!["self", "player"].includes(target.kind) && [
             ...filterFields(target, setTarget),
+            narrowing.number("at_least", null),
             narrowing.number("at_most", null),
+            narrowing.flag("printed"),
           ]}
+          {target.kind !== "self" &&
+            (["most", "least"] as const).map((name) =>
+              narrowing.choice(name, "editor-measure", ["", ...catalogue.measures]),
+            )}
           {target.kind !== "self" && [narrowing.flag("every"), flag("hostile")]}
         </Fragment>
       )}
@@ -149,6 +196,8 @@ function AbilityFields(props: {
 export function Abilities(props: {
   catalogue: Catalogue;
   card: CardFields;
+  /** The card as the server words it, unless it has faults. */
+  face?: Face;
   change(next: CardFields): void;
 }) {
   const { catalogue, card, change } = props;
@@ -166,6 +215,7 @@ export function Abilities(props: {
           {(bonus, set) => [
             fieldsOf(bonus, set).choice("stat", "editor-stat", catalogue.stats),
             fieldsOf(bonus, set).number("amount"),
+            fieldsOf(bonus, set).choice("scope", "editor-scope", catalogue.scopes),
             ...filterFields(bonus, set),
           ]}
         </List>
@@ -177,8 +227,14 @@ export function Abilities(props: {
         fresh={newAbility(card.type)}
         onChange={(abilities) => change({ ...card, abilities })}
       >
-        {(ability, set) => (
-          <AbilityFields catalogue={catalogue} type={card.type} ability={ability} change={set} />
+        {(ability, set, index) => (
+          <AbilityFields
+            catalogue={catalogue}
+            type={card.type}
+            ability={ability}
+            words={props.face?.abilities[index]}
+            change={set}
+          />
         )}
       </List>
     </>

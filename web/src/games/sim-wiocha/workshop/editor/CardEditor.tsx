@@ -29,9 +29,17 @@ function retyped(card: CardFields, before: string, catalogue: Catalogue): CardFi
     name,
     name in EMPTY ? EMPTY[name as keyof typeof EMPTY] : 0,
   ]);
-  const fresh = isPlayed(card.type) ? [newAbility(card.type)] : [];
-  const abilities = isPlayed(card.type) === isPlayed(before) ? card.abilities : fresh;
-  return { ...card, ...Object.fromEntries(cleared), abilities };
+  const next = { ...card, ...Object.fromEntries(cleared) };
+  if (isPlayed(card.type) === isPlayed(before)) return next;
+  // The effects stay, since the form could not build nested ones again.
+  const fresh = newAbility(card.type);
+  const abilities = card.abilities.map(({ effects, target, hostile }) => ({
+    ...fresh,
+    effects,
+    target,
+    hostile,
+  }));
+  return { ...next, abilities: abilities.length ? abilities : [fresh] };
 }
 
 /** A form beside the card as the server words it. Only a card without faults can be saved. */
@@ -52,7 +60,8 @@ export function CardEditor(props: {
   const { review, isCurrent } = useReview({ cards: { ...myPack.value.cards, [id]: card } });
   const faults = review?.faults[`cards.${id}`] ?? [];
   const lastSound = useRef(stock.faces.find((face) => face.id === id));
-  lastSound.current = review?.faces.find((face) => face.id === id) ?? lastSound.current;
+  const face = review?.faces.find((each) => each.id === id);
+  lastSound.current = face ?? lastSound.current;
 
   const { number, word, choice, flag } = fieldsOf(card, (next) =>
     setCard(next.type === card.type ? next : retyped(next, card.type, catalogue)),
@@ -134,7 +143,7 @@ export function CardEditor(props: {
         {has("one_use") && flag("one_use")}
         {texts("flavour")}
         <IconSearch onPick={(icon) => setCard({ ...card, icon })} />
-        <Abilities catalogue={catalogue} card={card} change={setCard} />
+        <Abilities catalogue={catalogue} card={card} face={face} change={setCard} />
       </div>
       <datalist id="tags">
         {[...knownTags].map((tag) => (

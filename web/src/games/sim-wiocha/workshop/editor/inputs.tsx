@@ -1,8 +1,12 @@
 // The card editor's small fields. Each edits one property of a record.
 import { useState } from "preact/hooks";
 import { useApi } from "../../../../net/api";
-import { t } from "../../../../ui/i18n";
+import { hasMessage, t } from "../../../../ui/i18n";
 import { Icon } from "../../../../ui/widgets";
+
+/** A word of the vocabulary as the message `<prefix>-<word>`, or else as packs spell it. */
+export const wordFor = (prefix: string, word: string) =>
+  hasMessage(`${prefix}-${word}`) ? t(`${prefix}-${word}`) : word;
 
 /** The fields of a record. A label is the message `editor-<name>`. */
 export function fieldsOf<T extends object>(record: T, change: (next: T) => void) {
@@ -41,7 +45,7 @@ export function fieldsOf<T extends object>(record: T, change: (next: T) => void)
           onInput={({ currentTarget: input }) => set(name, input.value.trim() || null)}
         />,
       ),
-    /** A choice's label is the message `<prefix>-<value>`. "" stands for none. */
+    /** "" stands for none. The record's own value is always listed, so that it is never misread. */
     choice: (name: Name, prefix: string, values: readonly string[]) =>
       labelled(
         name,
@@ -50,9 +54,9 @@ export function fieldsOf<T extends object>(record: T, change: (next: T) => void)
           value={String(record[name] ?? values[0])}
           onChange={(e) => set(name, e.currentTarget.value || null)}
         >
-          {values.map((value) => (
+          {[...new Set([...values, String(record[name] ?? values[0])])].map((value) => (
             <option key={value} value={value}>
-              {value ? t(`${prefix}-${value}`) : "—"}
+              {value ? wordFor(prefix, value) : "—"}
             </option>
           ))}
         </select>,
