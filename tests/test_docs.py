@@ -43,7 +43,16 @@ def test_command_examples_run(lines, tmp_path, monkeypatch):
         assert run.stdout
 
 
-@pytest.mark.parametrize("text", examples("toml"), ids=len)
+SCENARIOS = [text for text in examples("toml") if "[[position.yards]]" in text]
+
+
+@pytest.mark.parametrize("text", SCENARIOS, ids=len)
+def test_example_scenarios_start(text, tmp_path):
+    (file := tmp_path / "scenario.toml").write_text(text, "utf-8")
+    assert remiza.new_match("sim-wiocha", 2, scenario=file).view(0).players[0].groups
+
+
+@pytest.mark.parametrize("text", [t for t in examples("toml") if t not in SCENARIOS], ids=len)
 def test_example_packs_load(text, tmp_path):
     (pack := tmp_path / "pack.toml").write_text(text, "utf-8")
     changed, plain = (remiza.new_match("sim-wiocha", 2, packs=p).setup for p in ([pack], None))

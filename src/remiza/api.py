@@ -1,16 +1,19 @@
 """The functions of the public API, which join the registry to matches and bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from remiza.bots import Bot
 from remiza.core.cards import Deck, decks_of
 from remiza.core.chance import Chance, new_chance
 from remiza.core.errors import RemizaError, quote
+from remiza.core.files import Fault, FileFaults
 from remiza.core.game import AnyGame
 from remiza.core.match import Match
 from remiza.core.options import read_options
 from remiza.core.protocol import Setup, Source
 from remiza.core.saves import load_match
+from remiza.core.scenarios import Scenario
 from remiza.games import find_game
 
 
@@ -23,13 +26,44 @@ def new_match(
     decks: Sequence[Source] | None = None,
     packs: Sequence[Source] | None = None,
     dice: Sequence[int] | None = None,
+    scenario: Source | None = None,
 ) -> Match:
     """Starts a game.
 
     `decks` is a deck id or file for each seat, by default the ready-made decks in turn.
     `dice` scripts the first die rolls. A seed repeats within one release.
+    `scenario` is an id or a file that sets the start; a seed, dice or options given here win.
     """
-    return start_match(new_setup(game, players, options, decks, packs), new_chance(seed, dice))
+    if scenario is None:
+        return start_match(new_setup(game, players, options, decks, packs), new_chance(seed, dice))
+    rules = find_game(game)
+    _check_arguments(rules, players, decks, packs)
+    if rules.scenarios is None:
+        raise RemizaError("no-scenarios", game=game)
+    if decks is not None:
+        raise RemizaError("scenario-sets-decks")
+    plan: Scenario = rules.scenarios.find(scenario)
+    if faults := list(_scenario_faults(rules, plan)):
+        raise FileFaults(str(scenario), faults)
+    if players != plan.players:
+        raise RemizaError("scenario-players", scenario=plan.id, players=plan.players, given=players)
+    read_options(rules.options_type, options)  # so that it is known to be a mapping
+    chosen = read_options(rules.options_type, {**plan.options, **(options or {})})
+    chance = new_chance(plan.seed if seed is None else seed, plan.dice if dice is None else dice)
+    return Match(rules, rules.scenarios.arrange(plan, chosen, chance, packs or ()))
+
+
+def _scenario_faults(game: AnyGame, scenario: Scenario) -> Iterator[Fault]:
+    checks: dict[str, Callable[[object], object]] = {
+        "players": partial(check_player_count, game),
+        "options": partial(read_options, game.options_type),
+        "next_options": partial(read_options, game.options_type),
+    }
+    for key, check in checks.items():
+        try:
+            check(getattr(scenario, key))
+        except RemizaError as error:
+            yield Fault(key, error)
 
 
 def loads(text: str | bytes) -> Match:
@@ -53,13 +87,17 @@ def new_setup(
 ) -> Setup:
     """Checks a match's arguments and reads its files, without starting it."""
     rules = find_game(game)
-    check_player_count(rules, players)
-    for name, sources in (("decks", decks), ("packs", packs)):
-        if sources is not None and not isinstance(sources, list | tuple):
-            raise RemizaError("not-a-list", name=name, given=quote(sources))
+    _check_arguments(rules, players, decks, packs)
     chosen = read_options(rules.options_type, options)
     setup: Setup = rules.make_setup(players, chosen, decks, packs)
     return setup
+
+
+def _check_arguments(game: AnyGame, players: object, decks: object, packs: object) -> None:
+    check_player_count(game, players)
+    for name, sources in (("decks", decks), ("packs", packs)):
+        if sources is not None and not isinstance(sources, list | tuple):
+            raise RemizaError("not-a-list", name=name, given=quote(sources))
 
 
 def load_deck(game: str, deck: Source, packs: Sequence[Source] | None) -> Deck:

@@ -17,7 +17,7 @@ def learner(club, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_script_leads_to_a_win_through_everything_that_it_teaches(club, game):
     me = learner(club, game)
-    for step in GAMES[game].lesson.steps:
+    for step in GAMES[game].scenarios.lesson.guide:
         if step.seat == me.seat:
             assert me.state["guide"]["says"] == step.says
             assert has_message(f"{game}-guide-{step.says}")

@@ -1,12 +1,13 @@
 """Sim Wiocha positions, and moves in the table's language.
 
-A yard lists its cards: "mob2+boss+gun" is a led crowd whose leader holds a gun, and
-"mill:mob2" a place with a worker. The start of a long id is enough. In moves, "1:mob2" is the
-one in yard 1, and "mob2#2" the second of its kind. Seat 0 is in step 7 of its turn.
+Each is a scenario, so a yard lists its cards as one does: "mob2+boss+gun" is a led crowd whose
+leader holds a gun, and "mill:mob2" a place with a worker. The start of a long id is enough. In
+moves, "1:mob2" is the one in yard 1, and "mob2#2" the second of its kind. Unless a test says
+otherwise, seat 0 is at the deeds of its turn.
 """
 
+import re
 import tomllib
-from collections import Counter
 from pathlib import Path
 
 import msgspec
@@ -14,13 +15,10 @@ import msgspec
 from remiza.core.chance import new_chance
 from remiza.core.match import Match, all_events
 from remiza.games.sim_wiocha import GAME
-from remiza.games.sim_wiocha.board.board import cards_in_play
-from remiza.games.sim_wiocha.model.cards import Card, Deck
-from remiza.games.sim_wiocha.model.records import Text
-from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player, State, Turn
+from remiza.games.sim_wiocha.model.cards import Card, CardSet
 from remiza.games.sim_wiocha.packs.loading import built_in
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
-from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup
+from remiza.games.sim_wiocha.scenarios.arranging import arrange_with
+from remiza.games.sim_wiocha.setup import Options
 
 _PLAIN = tomllib.loads(Path(__file__).with_name("plain_cards.toml").read_text())["cards"]
 CARDS = built_in().cards | {
@@ -29,48 +27,56 @@ CARDS = built_in().cards | {
 }
 
 
-def card_id(name):
-    if name in CARDS:
+def card_id(name, cards=CARDS):
+    if name in cards:
         return name
-    (found,) = (card for card in CARDS if card.startswith(name))
+    (found,) = (card for card in cards if card.startswith(name))
     return found
 
 
 def yard(*pieces, hand="", deck="", aside="", **numbers):
-    piles = {"hand": hand, "deck": deck, "aside": aside}
-    return pieces, {pile: list(map(card_id, text.split())) for pile, text in piles.items()}, numbers
+    """The last card of `deck` is drawn first."""
+    piles = {"hand": hand.split(), "top": deck.split()[::-1], "aside": aside.split()}
+    return {"pieces": pieces, **piles}, numbers
 
 
-def position(*yards, **options):
-    state = State([], [Turn("deeds")])
+def position(*yards, dice=(), cards="", active=0, week=1, step="deeds", **options):
+    """`cards` is TOML as in a pack, with or without its "cards." prefixes. Names are optional."""
+    written = tomllib.loads(cards)
+    own = {
+        key: entry if key in CARDS else {"name": key, **entry}
+        for key, entry in written.get("cards", written).items()
+    }
+    known = CARDS | own
 
-    def number():
-        state.last_id += 1
-        return state.last_id
+    def in_full(text):
+        return re.sub(r"[\w-]+", lambda name: card_id(name[0], known), text)
 
-    def group(text, job=0):
-        members = []
-        for card in map(card_id, text.split("+")):
-            if CARDS[card].type == "property":
-                members[-1] = Member(members[-1].id, members[-1].card, Gear(number(), card))
-            else:
-                members.append(Member(number(), card))
-        return Group(members[0].id, tuple(members), False, job)
+    plans = [
+        {key: list(map(in_full, texts)) for key, texts in lists.items()} | numbers
+        for lists, numbers in yards
+    ]
+    data = {
+        "id": "test",
+        "kind": "puzzle",
+        "title": {"pl": "", "en": ""},
+        "players": len(yards),
+        "cards": own,
+        "position": {"yards": plans, "active": active, "week": week, "step": step},
+    }
+    scenario, luck = GAME.scenarios.read(data, "test"), new_chance(1, dice)
+    return Position(arrange_with(CardSet(CARDS, {}), scenario, Options(**options), luck))
 
-    decks = []
-    for pieces, piles, numbers in yards:
-        player = Player(places=[], groups=[], **piles, **numbers)
-        for first, *workers in (piece.split(":") for piece in pieces):
-            if "+" not in first and CARDS[card_id(first)].type == "place":
-                player.places.append(Place(number(), card_id(first), False))
-                player.groups += [group(text, player.places[-1].id) for text in workers]
-            else:
-                player.groups.append(group(first))
-        state.players.append(player)
-        owned = Counter([*cards_in_play(player), *player.hand, *player.deck, *player.aside])
-        decks.append(Deck("test", Text("", ""), "village", dict(owned)))
-    setup = SimWiochaSetup("sim-wiocha", len(yards), Options(**options), CARDS, tuple(decks))
-    return Position(SimWiochaEngine(setup, state, new_chance(1)))
+
+def _options_that(verb, data):
+    """The index of each option, however deep in a card's data, that begins with that effect."""
+    if isinstance(data, dict):
+        for index, option in enumerate(data.get("options", ())):
+            if [effect["do"] for effect in option.get("effects", ())[:1]] == [verb]:
+                yield index
+        data = list(data.values())
+    for part in data if isinstance(data, list | tuple) else ():
+        yield from _options_that(verb, part)
 
 
 class Position:
@@ -87,6 +93,12 @@ class Position:
 
     def __getitem__(self, seat):
         return self.view.players[seat]
+
+    def jabol(self, seat):
+        return self[seat].jabol
+
+    def anger(self, seat):
+        return self[seat].anger
 
     def hand(self, seat):
         return [each.card for each in self.match.view(seat).hand]
@@ -124,18 +136,21 @@ class Position:
         for player in [self[int(seat)]] if seat else self.view.players:
             members = [member for group in player.groups for member in group.members]
             found += [*members, *(m.gear for m in members if m.gear), *player.places]
-        return [each.id for each in found if each.card == card_id(name)][int(copy or 1) - 1]
+        return [each.id for each in found if each.card == self._id(name)][int(copy or 1) - 1]
 
     def _move(self, verb, parts):
         parts = list(parts)
-        stem = [card_id(parts.pop(0))] if verb in ("organise", "give", "play", "set_aside") else []
+        stem = [self._id(parts.pop(0))] if verb in ("organise", "give", "play", "set_aside") else []
         numbers = [self.number(part) if isinstance(part, str) else part for part in parts]
         if verb == "use":
             numbers.insert(1, self.engine.cards[self._card_of(parts[0])].activated[0][0])
         return (verb, *stem, *numbers)
 
+    def _id(self, name):
+        return card_id(name, self.engine.cards)
+
     def _card_of(self, name):
-        return card_id(name.rpartition(":")[2].partition("#")[0])
+        return self._id(name.rpartition(":")[2].partition("#")[0])
 
     def can(self, verb, *parts, by=None):
         seat = self.match.waiting[0] if by is None else by
@@ -150,8 +165,8 @@ class Position:
         return self
 
     def resolve(self):
-        """Everybody passes until no announced card is left."""
-        while self.view.announced:
+        """Everybody passes until no announced card is left, or one asks a question."""
+        while self.view.announced and self.view.prompt == "window":
             self.do("pass")
         return self
 
@@ -161,11 +176,18 @@ class Position:
             self.do("pass")
         return self
 
-    def play(self, card, *target, by=None):
-        return self.do("play", card, *target, by=by).resolve()
+    def play(self, card, *target, at=None, by=None):
+        return self.do("play", card, *target, *([] if at is None else [at]), by=by).resolve()
 
     def use(self, card, *target, by=None):
         return self.do("use", card, *target, by=by).resolve()
+
+    def choose(self, seat, option):
+        """By its index, or by what its first effect does, if no card here puts that elsewhere."""
+        if isinstance(option, str):
+            cards = [self.engine.cards[c] for deck in self.engine.setup.decks for c in deck.cards]
+            (option,) = set(_options_that(option, msgspec.to_builtins(cards)))
+        return self.do("choose", option, by=seat)
 
     def raid(self, pairs, victim=1):
         """Attackers map to defenders, or to None. It stops at the raid's window, if one opens."""

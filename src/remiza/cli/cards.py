@@ -22,10 +22,10 @@ from remiza.cli.common import (
 )
 from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
+from remiza.core.files import read_bytes
 from remiza.core.text import translate
 from remiza.games.sim_wiocha.model.cards import CardSet
 from remiza.games.sim_wiocha.packs.export import export
-from remiza.games.sim_wiocha.packs.files import read_bytes
 from remiza.games.sim_wiocha.packs.loading import (
     apply_entries,
     built_in,

@@ -1,8 +1,8 @@
 """What a game is to the rest of Remiza: its rules, and the parts that go with them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -14,26 +14,10 @@ from remiza.core.migrations import Steps
 from remiza.core.narration import Words
 from remiza.core.policies import Bots
 from remiza.core.printing import Printing
-from remiza.core.protocol import Engine, Move, SetupT, Source, StateT, ViewT
+from remiza.core.protocol import Engine, SetupT, Source, StateT, ViewT
+from remiza.core.scenarios import Scenarios
 from remiza.core.summary import Summary
 from remiza.core.workshop import Workshop
-
-
-class LessonStep(NamedTuple):
-    """One move of the script."""
-
-    seat: int
-    wish: Move  # a move, as `Lesson.name` writes it
-    says: str = ""  # the learner reads the message `<game>-guide-<says>`
-
-
-class Lesson(NamedTuple):
-    """A guided game: the real engine, in an arranged position, led through a script."""
-
-    start: Callable[[], Any]
-    steps: Sequence[LessonStep]
-    name: Callable[[Any, Move], Move] = lambda view, move: move
-    then: Mapping[str, object] = {}  # the options of the real game that follows it
 
 
 class Game(Protocol[SetupT, StateT, ViewT]):
@@ -51,7 +35,7 @@ class Game(Protocol[SetupT, StateT, ViewT]):
 
     bots: Bots[SetupT, ViewT]
     words: Words[SetupT, ViewT]
-    lesson: Lesson
+    scenarios: Scenarios[Any, SetupT, StateT, ViewT] | None = None  # the lesson among them
     cards: Cards[SetupT, StateT] | None = None
     workshop: Workshop[SetupT] | None = None
     printing: Printing[SetupT] | None = None

@@ -17,7 +17,7 @@ from remiza.games.sim_wiocha.bots.lookahead import Lookahead
 from remiza.games.sim_wiocha.model.state import State, new_state
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
-from remiza.games.sim_wiocha.scenarios.lesson import LESSON
+from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup, faces, make_setup, ready_decks
 from remiza.games.sim_wiocha.summary import summarise
 from remiza.games.sim_wiocha.text import terminal
@@ -54,7 +54,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
         },
         seat_words=lambda setup, seat: {"yard": setup.decks[seat].yard},
     )
-    lesson = LESSON
+    scenarios = SCENARIOS
     cards = Cards(ready_decks, faces, Face, lambda state: [each.hand for each in state.players])
     workshop = CardWorkshop()
     printing = Printing(files(__name__) / "text" / "print.typ", print_data)

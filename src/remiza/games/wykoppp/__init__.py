@@ -14,9 +14,9 @@ from remiza.core.printing import Printing
 from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
 from remiza.games.wykoppp.engine import WykopppEngine
-from remiza.games.wykoppp.lesson import LESSON
 from remiza.games.wykoppp.printing import print_data
 from remiza.games.wykoppp.rules import EMPTY_GLASS
+from remiza.games.wykoppp.scenarios import SCENARIOS
 from remiza.games.wykoppp.setup import Options, WykopppSetup, make_setup
 from remiza.games.wykoppp.state import State, new_state
 from remiza.games.wykoppp.summary import summarise
@@ -46,7 +46,7 @@ class Wykoppp(Game[WykopppSetup, State, WykopppView]):
         chore=EMPTY_GLASS,
     )
     words = Words(terminal.describe_view, terminal.describe_move, {"headline": terminal.headline})
-    lesson = LESSON
+    scenarios = SCENARIOS
     printing = Printing(files(__name__) / "print.typ", print_data)
 
 

@@ -3,19 +3,31 @@
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match
 from remiza.core.protocol import Move
+from remiza.core.scenarios import Scenario
 from remiza.games import find_game
 from remiza.server.messages import GuideView
 from remiza.server.room.table import Draft, Table
 
 
+def lesson_of(game: str) -> Scenario:
+    """Refuses a game that has no guided one."""
+    scenarios = find_game(game).scenarios
+    lesson: Scenario | None = scenarios.lesson if scenarios else None
+    if lesson is None:
+        raise RemizaError("no-lesson", game=game)
+    return lesson
+
+
 def next_move(table: Table, match: Match, seat: int) -> Move | None:
     """The script's next move, if it is this seat's and can be made now."""
-    lesson = find_game(table.game).lesson
-    if table.lesson_step is None or table.lesson_step >= len(lesson.steps):
+    scenarios = find_game(table.game).scenarios
+    if table.lesson_step is None or scenarios is None:
         return None
-    step, view = lesson.steps[table.lesson_step], match.view(seat)
-    moves = match.moves(seat) if step.seat == seat else ()
-    return next((move for move in moves if lesson.name(view, move) == step.wish), None)
+    steps = lesson_of(table.game).guide
+    if table.lesson_step >= len(steps) or steps[table.lesson_step].seat != seat:
+        return None
+    wish, view = steps[table.lesson_step].move, match.view(seat)
+    return next((m for m in match.moves(seat) if scenarios.name_move(view, m) == wish), None)
 
 
 def follow(draft: Draft, seat: int, move: Move) -> None:
@@ -37,6 +49,6 @@ def guide_view(table: Table) -> GuideView | None:
     """None unless the table is a lesson."""
     if table.lesson_step is None:
         return None
-    steps = find_game(table.game).lesson.steps
+    steps = lesson_of(table.game).guide
     says = steps[table.lesson_step].says if table.lesson_step < len(steps) else "finished"
-    return GuideView(says, table.lesson_step, len(steps))
+    return GuideView(says or "", table.lesson_step, len(steps))

@@ -18,7 +18,7 @@ from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import HUMAN, Settings
-from remiza.server.room import decks, turn_clock
+from remiza.server.room import decks, guide, turn_clock
 from remiza.server.room.names import clean_name
 from remiza.server.room.table import HOLD_BANK, Draft, Seat, Table
 
@@ -81,8 +81,8 @@ def _rematch_of(table: Table) -> Table:
 
 
 def _after_lesson(table: Table) -> dict[str, Any]:
-    game = find_game(table.game)
-    options: dict[str, Any] = msgspec.to_builtins(game.options_type(**game.lesson.then))
+    kind, lesson = find_game(table.game).options_type, guide.lesson_of(table.game)
+    options: dict[str, Any] = msgspec.to_builtins(read_options(kind, lesson.next_options))
     return options
 
 

@@ -4,14 +4,13 @@ import asyncio
 
 import msgspec
 
+from remiza.api import new_match
 from remiza.core.errors import RemizaError
-from remiza.core.match import Match
-from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.replays import build_replay
 from remiza.server.limits import Limits
-from remiza.server.room import lobby
+from remiza.server.room import guide, lobby
 from remiza.server.room.changes import first_change
 from remiza.server.room.table import Draft, Table
 from remiza.server.runtime import receipts
@@ -62,15 +61,16 @@ class TableServer:
 
     async def create_lesson(self, request: messages.NewLesson, owner: str) -> Table:
         """A table against a slow bot, already begun in the lesson's position."""
-        game, seats = find_game(request.game), [messages.HUMAN, "easy"]
-        engine = game.lesson.start()
-        options = msgspec.to_builtins(engine.setup.options)
-        new = messages.NewTable(game.id, request.name, seats, options, {"bots": "slow"})
+        lesson = guide.lesson_of(request.game)
+        match = new_match(request.game, lesson.players, scenario=lesson.id)
+        seats = [messages.HUMAN, *["easy"] * (lesson.players - 1)]
+        options = msgspec.to_builtins(match.setup.options)
+        new = messages.NewTable(request.game, request.name, seats, options, {"bots": "slow"})
         runner = await self.open((await self.create(new, owner)).code)
 
         def begin(draft: Draft) -> None:
             draft.table.lesson_step = 0
-            lobby.begin(draft, Match(game, engine))
+            lobby.begin(draft, match)
 
         await runner.change(begin)
         return runner.table

@@ -5,13 +5,14 @@ from functools import cache
 from typing import get_args
 
 from remiza.core.errors import RemizaError
+from remiza.core.files import parse_toml
 from remiza.core.text import LANGUAGES, translate
 from remiza.games.sim_wiocha.model.records import CardType, Org
 from remiza.games.sim_wiocha.packs.columns import NUMBERS, TEXTS
-from remiza.games.sim_wiocha.packs.files import fold, tidy
 from remiza.games.sim_wiocha.packs.limit_cells import read_limit
 from remiza.games.sim_wiocha.packs.merging import NONE, OPTIONAL
-from remiza.games.sim_wiocha.packs.nesting import parse_toml, too_deep
+from remiza.games.sim_wiocha.packs.names import fold, tidy
+from remiza.games.sim_wiocha.packs.nesting import too_deep
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 _NOTHING = (NONE, "brak")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from remiza.core.text import LANGUAGES, Language, translate
-from remiza.games.sim_wiocha.packs.files import fold
+from remiza.games.sim_wiocha.packs.names import fold
 
 NUMBERS = ("cost", "strength", "attack", "defence", "resistance", "income", "upkeep", "jobs")
 TEXTS = ("name_pl", "name_en", "flavour_pl", "flavour_en")

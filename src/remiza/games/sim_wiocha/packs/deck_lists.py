@@ -9,20 +9,14 @@ from os.path import isfile
 from pathlib import Path
 
 from remiza.core.errors import RemizaError, quote, unknown
+from remiza.core.files import Fault, FileFaults, plain_text, read_bytes
 from remiza.core.protocol import Source
 from remiza.core.shapes import nearest
 from remiza.core.text import Language, translate
 from remiza.games.sim_wiocha.abilities.checks import deck_faults
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text, YardKind
-from remiza.games.sim_wiocha.packs.files import (
-    Fault,
-    FileFaults,
-    fold,
-    plain_text,
-    read_bytes,
-    tidy,
-)
+from remiza.games.sim_wiocha.packs.names import fold, tidy
 
 MOST_LINES = 2000
 _COUNT_FIRST = re.compile(

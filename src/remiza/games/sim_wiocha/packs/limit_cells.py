@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from remiza.core.errors import RemizaError, quote
-from remiza.games.sim_wiocha.packs.files import fold
+from remiza.games.sim_wiocha.packs.names import fold
 
 _MONTH_NAMES = (
     *("jan sty", "feb lut", "mar", "apr kwi", "may maj", "jun cze"),

@@ -8,12 +8,12 @@ from pathlib import PurePath
 import msgspec
 
 from remiza.core.errors import RemizaError, quote
+from remiza.core.files import Fault, FileFaults, parse_toml, plain_text, read_bytes, too_large
 from remiza.core.protocol import Source
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games.sim_wiocha.model.cards import CardSet
-from remiza.games.sim_wiocha.packs.files import Fault, FileFaults, plain_text, read_bytes, too_large
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
-from remiza.games.sim_wiocha.packs.nesting import parse_toml, too_deep
+from remiza.games.sim_wiocha.packs.nesting import too_deep
 from remiza.games.sim_wiocha.packs.sheet_files import read_csv, read_xlsx
 from remiza.games.sim_wiocha.packs.sheets import read_sheets
 

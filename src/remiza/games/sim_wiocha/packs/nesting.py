@@ -3,20 +3,12 @@
 A card that is only a little too deep passes here, and its own check says where the fault is.
 """
 
-import re
-import tomllib
 from typing import Any
 
 from remiza.core.errors import RemizaError
 from remiza.games.sim_wiocha.model.abilities import DEEPEST_NESTING
 
 MOST_LEVELS = 40  # of lists and tables in one entry. A block takes up to four
-
-# A dotted key nests with no brackets, and tomllib's memory grows with the square of its length.
-# A card's text has at most 200 characters, so it cannot look like this.
-_ENDLESS_KEY = re.compile(
-    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){101}"""
-)
 
 
 def too_deep() -> RemizaError:
@@ -31,10 +23,3 @@ def is_too_deep(entry: dict[str, Any]) -> bool:
         inside = (each.values() if isinstance(each, dict) else each for each in level)
         level = [v for values in inside for v in values if isinstance(v, dict | list | tuple)]
     return bool(level)
-
-
-def parse_toml(text: str) -> dict[str, Any]:
-    """Raises `ValueError` for bad syntax, and `RecursionError` for what is too deep to parse."""
-    if _ENDLESS_KEY.search(text):
-        raise RecursionError
-    return tomllib.loads(text)

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from remiza.core.errors import RemizaError
+from remiza.core.files import too_large
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games.sim_wiocha.packs.cells import FORMULA_STARTS
 from remiza.games.sim_wiocha.packs.columns import find_header, score_header
-from remiza.games.sim_wiocha.packs.files import too_large
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS
 
 Grid = list[tuple[int, Sequence[object]]]  # the rows that are not empty, with their numbers

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from remiza.core.errors import RemizaError
+from remiza.core.files import Fault, FileFaults
 from remiza.core.shapes import misfits, shape_of
 from remiza.core.text import Language
 from remiza.core.workshop import PackData
@@ -23,7 +24,6 @@ from remiza.games.sim_wiocha.model import abilities
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, parse_deck
 from remiza.games.sim_wiocha.packs.export import export
-from remiza.games.sim_wiocha.packs.files import Fault, FileFaults
 from remiza.games.sim_wiocha.packs.loading import (
     apply_entries,
     apply_pack,
@@ -39,6 +39,8 @@ _UNNAMED = "pack"
 
 
 class Catalogue(Struct, frozen=True):
+    """The built-in set, and what the card editor may offer."""
+
     """The built-in cards, and the words from which the editor builds its lists."""
 
     cards: dict[str, dict[str, Any]]
@@ -61,6 +63,8 @@ class Catalogue(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
+    """The faces of a pack's sound cards, and the faults of the rest."""
+
     faces: list[Face]
     faults: dict[str, list[str]]  # by "cards.ID" or "decks.ID"
 
@@ -100,7 +104,10 @@ def _built_in_pool() -> SimWiochaSetup:
 
 
 class CardWorkshop:
+    """Implements `core.workshop.Workshop`."""
+
     def catalogue(self) -> Catalogue:
+        """Its lists come from the checks, so the editor offers what they allow."""
         """Read off the model and its checks, so that a new word reaches the editor."""
         base, order = built_in(), [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)]
         verbs = {kind: VERBS_FOR.get(kind, set()) | PLAYER_VERBS for kind in (*VERBS_FOR, "player")}
@@ -125,6 +132,7 @@ class CardWorkshop:
         )
 
     def review(self, pack: PackData, language: Language) -> Review:
+        """A faulty card does not keep the others from being shown."""
         entries = pack_from(pack, _UNNAMED)
         cards = merge(built_in(), entries).cards
         faults: dict[str, list[str]] = {}
@@ -156,17 +164,22 @@ class CardWorkshop:
         )
 
     def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
+        """From a pasted list, which may name the pack's cards."""
         return parse_deck(text.replace("\r\n", "\n"), file, _card_set(pack).cards)
 
     def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
+        """As a list that `read_deck` takes, even if the deck is not legal yet."""
         return deck_text(_deck(deck), _card_set(pack).cards, language)
 
     def card_pool(self, pack: PackData | None) -> SimWiochaSetup:
+        """Without a pack, every table shares one."""
         return pool_of(_card_set(pack)) if pack else _built_in_pool()
 
     def pool_faces(self, pool: SimWiochaSetup) -> list[Face]:
+        """Of all its cards, whether a deck has them or not."""
         return all_faces(pool.cards)
 
     def own_deck(self, pool: SimWiochaSetup, deck: object) -> Deck:
+        """Raises all that is wrong with it at once."""
         own = _deck(deck)
         return checked(own, pool.cards, own.name.pl)

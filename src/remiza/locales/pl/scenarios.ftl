@@ -1,0 +1,15 @@
+## What can be wrong with a scenario
+
+error-unknown-scenario = Nie ma scenariusza ani pliku { $name }. Do wyboru: { $choices }.
+error-no-scenarios = Gra { $game } nie ma scenariuszy.
+error-no-lesson = Gra { $game } nie ma samouczka.
+error-scenario-players = Liczba graczy w scenariuszu { $scenario } to { $players }, a nie { $given }.
+error-scenario-sets-decks = Talie ustala scenariusz, więc ich nie podawaj.
+error-scenario-yard-count = Każdy gracz potrzebuje jednego podwórka. Graczy: { $players }; podwórek: { $yards }.
+error-scenario-past-the-limit = Gra kończy się z tygodniem { $weeks }. Zacznij wcześniej albo zwiększ opcję weeks.
+error-scenario-jabol-and-debt = Zadłużone podwórko nie ma jaboli. Wpisz jabol = 0.
+error-scenario-two-copies = Na podwórku może być tylko jeden egzemplarz miejsca lub osoby, a karta { $card } się powtarza.
+error-scenario-not-a-place = Pracowników po dwukropku ma tylko miejsce, a „{ $piece }” nim nie jest.
+error-scenario-no-job = W miejscu { $place } nie ma wolnej pracy dla grupy „{ $worker }”.
+error-scenario-no-holder = Nikt nie trzyma karty { $card }. Wpisz własność po tłumie lub osobie, po jednej dla każdego.
+error-scenario-not-a-group = „{ $piece }” to nie grupa. Wpisz tłum, osobę albo tłum+osoba.
