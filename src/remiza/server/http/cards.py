@@ -18,8 +18,8 @@ from remiza.server.http.requests import (
     job_pool_for,
     read_upload,
     started,
-    visit,
-    visit_seated,
+    table_for,
+    table_for_player,
 )
 from remiza.server.jobs.workshop import read_card_pool
 from remiza.server.messages import (
@@ -61,14 +61,14 @@ async def list_cards(game: str) -> Response:
 @router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
 async def read_setup(request: Request, code: str) -> Response:
     """The options, card definitions and deck lists that the game has pinned."""
-    runner, _ = await visit(request, code)
+    runner, _ = await table_for(request, code)
     return reply(started(runner).setup)
 
 
 @router.get("/api/tables/{code}/cards", openapi_extra=describe(list[Any]))
 async def read_cards(request: Request, code: str) -> Response:
     """The cards in the game's decks, with their rules text. In the lobby, all that there are."""
-    runner, _ = await visit(request, code)
+    runner, _ = await table_for(request, code)
     game = find_game(runner.table.game)
     if runner.match is not None:
         return reply(game.faces(runner.match.setup))
@@ -80,7 +80,7 @@ async def read_cards(request: Request, code: str) -> Response:
 @router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))
 async def read_decks(request: Request, code: str) -> Response:
     """The decks that can be picked by their id, or once the game has started, each seat's."""
-    runner, _ = await visit(request, code)
+    runner, _ = await table_for(request, code)
     setup = runner.match.setup if runner.match else decks.card_pool(runner.table, runner.pool)
     return reply(decks_of(setup))
 
@@ -88,7 +88,7 @@ async def read_decks(request: Request, code: str) -> Response:
 @router.post("/api/tables/{code}/pack", openapi_extra=describe(TableView, token=True))
 async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Response:
     """The host loads the pack in the body, as the format of `file`. An empty body unloads it."""
-    runner, owner = await visit_seated(request, code)
+    runner, owner = await table_for_player(request, code)
     runner.table.require_host(owner, runner.audience.away)  # before the slow work, and after it
     name = clean_line(file[-60:], 60)
     content = await read_upload(request, LARGEST_PACK)

@@ -12,11 +12,11 @@ from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
 from remiza.server.decoding import decode_message
+from remiza.server.http.origins import address_of, is_from_our_page
 from remiza.server.http.requests import server_of
 from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
 from remiza.server.room.table import owner_of
 from remiza.server.runtime.runner import Runner
-from remiza.server.runtime.throttle import address_of, is_from_our_page
 
 router = APIRouter()
 

@@ -5,13 +5,13 @@ from fastapi import APIRouter, Request, Response
 
 from remiza.server.http.json_bodies import reply
 from remiza.server.http.openapi import describe
+from remiza.server.http.origins import address_of
 from remiza.server.http.requests import (
     job_pool_for,
     read_upload,
     server_of,
 )
 from remiza.server.jobs.replays import LARGEST_FILE, Replay, read_replay
-from remiza.server.runtime.throttle import address_of
 
 router = APIRouter()
 

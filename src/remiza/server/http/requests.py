@@ -9,12 +9,12 @@ from remiza.core.errors import RemizaError
 from remiza.core.match import Match
 from remiza.server.decoding import decode_message
 from remiza.server.http.json_bodies import read_bytes
+from remiza.server.http.origins import address_of
 from remiza.server.jobs.pool import JobPool
 from remiza.server.messages import TableView
 from remiza.server.room.table import owner_of
 from remiza.server.runtime.runner import Runner
 from remiza.server.runtime.table_server import TableServer
-from remiza.server.runtime.throttle import address_of
 
 
 def server_of(connection: HTTPConnection) -> TableServer:
@@ -48,7 +48,7 @@ async def read_upload(request: Request, most: int) -> bytes:
         return await read_bytes(request, most)
 
 
-async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
+async def table_for(request: Request, code: str) -> tuple[Runner, str | None]:
     """The table, and the hash of the request's token if it has one that fits it."""
     token = token_of(request)
     owner = None if token is None else owner_of(token)
@@ -59,17 +59,17 @@ async def visit(request: Request, code: str) -> tuple[Runner, str | None]:
     return runner, owner
 
 
-async def visit_seated(request: Request, code: str) -> tuple[Runner, str]:
+async def table_for_player(request: Request, code: str) -> tuple[Runner, str]:
     """The table and the hash of the request's token, for a route that refuses spectators."""
-    runner, owner = await visit(request, code)
+    runner, owner = await table_for(request, code)
     if owner is None:
         raise RemizaError("no-token")
     return runner, owner
 
 
-async def viewed(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
+async def view_for(request: Request, code: str, seat: int | None) -> tuple[Runner, TableView]:
     """The table, and what the request's token may see of it from that seat."""
-    runner, owner = await visit(request, code)
+    runner, owner = await table_for(request, code)
     acting = None if owner is None else runner.table.acting_seat(owner, seat)
     return runner, runner.view(owner, acting)
 

@@ -9,14 +9,15 @@ from remiza.core.errors import RemizaError
 from remiza.server import messages
 from remiza.server.http.json_bodies import reply
 from remiza.server.http.openapi import describe
+from remiza.server.http.origins import address_of
 from remiza.server.http.requests import (
     read_body,
     server_of,
     started,
+    table_for,
+    table_for_player,
     token_of,
-    viewed,
-    visit,
-    visit_seated,
+    view_for,
 )
 from remiza.server.messages import (
     Advice,
@@ -31,7 +32,6 @@ from remiza.server.messages import (
 )
 from remiza.server.room import seating
 from remiza.server.room.table import Draft, new_token, owner_of
-from remiza.server.runtime.throttle import address_of
 
 router = APIRouter()
 
@@ -58,7 +58,7 @@ async def create_lesson(request: Request) -> Response:
 async def join_table(request: Request, code: str) -> Response:
     """Takes a free seat, or adds one. Sent with a token, it gives that token another seat."""
     body = await read_body(request, Join)
-    runner, _ = await visit(request, code)
+    runner, _ = await table_for(request, code)
     token = token_of(request) or new_token()
     server_of(request).throttle.moves.spend(address_of(request))
     seat = await runner.change(lambda draft: seating.join(draft, body, owner_of(token)))
@@ -70,7 +70,7 @@ async def join_table(request: Request, code: str) -> Response:
 async def relink_seat(request: Request, code: str) -> Response:
     """Gives a seat a new token, and ends its old one. For your own seat, or the host for any."""
     body, token = await read_body(request, Relink), new_token()
-    runner, asker = await visit_seated(request, code)
+    runner, asker = await table_for_player(request, code)
     server_of(request).throttle.moves.spend(address_of(request))
 
     def relink(draft: Draft) -> None:
@@ -84,7 +84,7 @@ async def relink_seat(request: Request, code: str) -> Response:
 @router.get("/api/tables/{code}", openapi_extra=describe(TableView))
 async def read_table(request: Request, code: str, seat: int | None = None) -> Response:
     """The table as your seat sees it. Without a token, as a spectator does."""
-    return reply((await viewed(request, code, seat))[1])
+    return reply((await view_for(request, code, seat))[1])
 
 
 @router.get("/api/tables/{code}/log", openapi_extra=describe(list[LogEntry]))
@@ -95,21 +95,21 @@ async def read_log(
     seat: int | None = None,
 ) -> Response:
     """The events after a step."""
-    runner, view = await viewed(request, code, seat)
+    runner, view = await view_for(request, code, seat)
     return reply(await runner.log(view.seat, since))
 
 
 @router.get("/api/tables/{code}/chat", openapi_extra=describe(list[ChatLine]))
 async def read_chat(request: Request, code: str) -> Response:
     """The latest lines of the chat."""
-    runner, _ = await visit(request, code)
+    runner, _ = await table_for(request, code)
     return reply(await runner.chat())
 
 
 @router.get("/api/tables/{code}/hint", openapi_extra=describe(Advice, token=True))
 async def read_hint(request: Request, code: str, seat: int | None = None) -> Response:
     """What the `normal` bot would do, from your view alone."""
-    runner, table = await viewed(request, code, seat)
+    runner, table = await view_for(request, code, seat)
     if table.seat is None:
         raise RemizaError("no-token")
     server_of(request).throttle.moves.spend(address_of(request))
@@ -120,7 +120,7 @@ async def read_hint(request: Request, code: str, seat: int | None = None) -> Res
 def _add_command_route(kind: type[messages.Command]) -> None:
     async def obey(request: Request, code: str) -> Response:
         command = await read_body(request, kind)
-        runner, owner = await visit_seated(request, code)
+        runner, owner = await table_for_player(request, code)
         repeated = await server_of(request).obey(runner, address_of(request), owner, command)
         headers = {"Idempotent-Replayed": "true"} if repeated else None
         return reply(runner.view(owner, command.seat), headers=headers)
