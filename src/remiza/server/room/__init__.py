@@ -1,5 +1,5 @@
 """A table as data, and every change to it. Nothing here waits, stores or sends.
 
 A command works on a `Draft`, which is a copy of the table and its match, and is given the time.
-`changes.seal` turns the draft into what the store writes. A refusal just drops the draft.
+`changes.finish_draft` turns the draft into what the store writes. A refusal just drops the draft.
 """

@@ -34,7 +34,7 @@ def stored_position(table: Table, match: Match | None) -> bytes | None:
     return position if position and positions.checksum(position) == table.position_sum else None
 
 
-def seal(
+def finish_draft(
     draft: Draft, revision: int, receipt: bytes | None, position: bytes | None
 ) -> tuple[Change, bytes | None]:
     """Takes the replay's latest position, and returns the one that follows this change."""

@@ -11,7 +11,7 @@ from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import ChatLine, LogEntry, TableView
 from remiza.server.room import pacing, turn_clock
-from remiza.server.room.changes import first_change, seal, stored_position
+from remiza.server.room.changes import finish_draft, first_change, stored_position
 from remiza.server.room.commands import HANDLERS
 from remiza.server.room.table import Draft
 from remiza.server.room.views import log_entries, table_view
@@ -203,7 +203,7 @@ class Runner:
         return Draft(self.table, self.match, now, away, self.pool, self._limits)
 
     async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
-        change, position = seal(draft, self.revision + 1, receipt, self._position)
+        change, position = finish_draft(draft, self.revision + 1, receipt, self._position)
         try:
             if draft.new_table is not None:
                 await self._store.commit(first_change(draft.new_table, draft.now))
