@@ -1,9 +1,10 @@
 import pytest
 
 import remiza
-from remiza.games.sim_wiocha.abilities.checks import card_faults, copies_allowed, deck_faults
+from remiza.games.sim_wiocha.abilities.checks import card_faults
 from remiza.games.sim_wiocha.model.cards import Card, Deck
 from remiza.games.sim_wiocha.model.records import Text
+from remiza.games.sim_wiocha.packs.deck_checks import copies_allowed, deck_faults
 from remiza.games.sim_wiocha.packs.deck_lists import deck_text, parse_deck
 from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.support.positions import CARDS

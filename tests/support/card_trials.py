@@ -1,6 +1,6 @@
 """Tries a card in a set of standard scenes, and says in a line what it changed in each."""
 
-from remiza.games.sim_wiocha.board import queries as rules
+from remiza.games.sim_wiocha.board import queries, strengths
 from remiza.games.sim_wiocha.model.state import Mark
 from tests.support.positions import CARDS, position, yard
 
@@ -53,12 +53,12 @@ def facts(game):
             found[whose + name] = getattr(seen, name)
         found |= {whose + mark.kind: mark.amount for mark in player.marks}
         for piece in (*player.groups, *player.places):
-            name = whose + rules.card_ids(piece)[0]
+            name = whose + queries.card_ids(piece)[0]
             if piece in player.groups:
                 stances = ("attack", "defence")
-                state = ["/".join(str(rules.strength(table, seat, piece, s)) for s in stances)]
+                state = ["/".join(str(strengths.strength(table, seat, piece, s)) for s in stances)]
             else:
-                state = [str(rules.resistance(table, seat, piece))]
+                state = [str(strengths.resistance(table, seat, piece))]
             state += [mark.kind for mark in piece.marks if not mark.amount]
             found[name] = " ".join(state + ["tired"] * piece.exhausted)
     found |= {f"{each.card} costs": each.cost for each in game.match.view(0).hand}

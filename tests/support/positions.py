@@ -16,9 +16,9 @@ from remiza.core.chance import new_chance
 from remiza.core.match import Match, all_events
 from remiza.games.sim_wiocha import GAME
 from remiza.games.sim_wiocha.model.cards import Card, CardSet
+from remiza.games.sim_wiocha.model.setup import Options
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.scenarios.arranging import arrange_with
-from remiza.games.sim_wiocha.setup import Options
 
 _PLAIN = tomllib.loads(Path(__file__).with_name("plain_cards.toml").read_text())["cards"]
 CARDS = built_in().cards | {

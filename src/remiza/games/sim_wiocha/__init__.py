@@ -6,6 +6,7 @@ and `scenarios` read what people write for it, and `bots` play it.
 """
 
 from importlib.resources import files
+from types import MappingProxyType
 
 from remiza.core.cards import Cards
 from remiza.core.game import Game
@@ -14,16 +15,18 @@ from remiza.core.policies import Bots
 from remiza.core.printing import Printing
 from remiza.games.sim_wiocha.bots import easy, normal
 from remiza.games.sim_wiocha.bots.lookahead import Lookahead
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.model.migrations import state_from_format_1
+from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import State, new_state
+from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
-from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup, faces, make_setup, ready_decks
+from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
 from remiza.games.sim_wiocha.summary import summarise
 from remiza.games.sim_wiocha.text import terminal
 from remiza.games.sim_wiocha.text.faces import Face
 from remiza.games.sim_wiocha.text.printing import print_data
-from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 
 class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
@@ -37,10 +40,11 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
     state_type = State
     view_type = SimWiochaView
     turn_event = "turn"
+    migrations = MappingProxyType({1: state_from_format_1})
 
     make_setup = staticmethod(make_setup)
     new_state = staticmethod(new_state)
-    engine = staticmethod(SimWiochaEngine)  # type: ignore[assignment]
+    engine = staticmethod(SimWiochaEngine)
     summarise = staticmethod(summarise)
 
     bots = Bots({"easy": easy, "normal": normal}, search=Lookahead)

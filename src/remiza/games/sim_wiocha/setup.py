@@ -1,34 +1,20 @@
-"""Options, and the cards and decks that a match pins."""
+"""Making a match's setup from the decks and packs that a user names."""
 
 from collections.abc import Sequence
-from typing import Annotated
-
-from msgspec import Meta, Struct
 
 from remiza.core.errors import RemizaError
-from remiza.core.protocol import Setup, Source
-from remiza.games.sim_wiocha.model.cards import Card, Deck
+from remiza.core.protocol import Source
+from remiza.games.sim_wiocha.model.cards import Deck
+from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.deck_lists import find_deck
 from remiza.games.sim_wiocha.packs.loading import built_in, load_cards
 from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    weeks: Annotated[int, Meta(ge=0, le=1000)] = 30  # 0 for no limit
-    fast: bool = False
-    first_out_ends: bool = False
-    riot_cap: Annotated[int, Meta(ge=0, le=5)] | None = None
-
-
-class SimWiochaSetup(Setup, frozen=True):
-    options: Options
-    cards: dict[str, Card]
-    decks: tuple[Deck, ...]  # one for each seat
-
-
 def make_setup(
     players: int, options: Options, decks: Sequence[Source] | None, packs: Sequence[Source] | None
 ) -> SimWiochaSetup:
+    """With no decks named, the seats take the ready-made ones in turn."""
     card_set = load_cards(packs)
     if decks is None:
         ready = list(card_set.decks)
@@ -40,6 +26,7 @@ def make_setup(
 
 
 def ready_decks(packs: Sequence[Source]) -> list[Deck]:
+    """The built-in decks, and those of the packs."""
     return list(load_cards(packs).decks.values())
 
 
@@ -47,5 +34,4 @@ def faces(setup: SimWiochaSetup | None) -> list[Face]:
     """The cards in a match's decks, or all the built-in ones."""
     if setup is None:
         return all_faces(built_in().cards)
-    used = (card for card in setup.cards.values() if any(card.id in d.cards for d in setup.decks))
-    return [face_of(card, setup.cards) for card in used]
+    return [face_of(card, setup.cards) for card in setup.cards_used]

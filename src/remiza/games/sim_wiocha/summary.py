@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from remiza.core.events import Event
 from remiza.core.summary import Summary
+from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS
-from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 _ACTIONS = frozenset({*HAND_VERBS, "use", "join", "split", "move", "hire", "recall", "raid"})
 
 
 def summarise(end: SimWiochaView, events: Sequence[Event]) -> Summary:
+    """Deeds, outcomes, anger by its cause, and which cards each seat drew and played."""
     actions, anger = Counter[str](), Counter[str]()
     drawn = [set[str]() for _ in end.players]
     played = [set[str]() for _ in end.players]

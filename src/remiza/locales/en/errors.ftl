@@ -41,10 +41,43 @@ error-card-limit = The limit 1/x and limit_per go together or not at all.
 error-card-unnamed = A card needs a name.
 error-card-timing = An event or a special has exactly one ability, with no timing. Any other card's ability needs a timing.
 error-card-target = That kind of target does not go with its role, or with the ability's timing.
-error-card-hostile = A hostile ability needs a target with side = "rival".
-error-card-trigger = An ability that acts by itself cannot have a cost, choose a target or touch rivals.
-error-card-loop = The effect refresh could loop for ever here. Use it on an event or a special.
-error-card-effect = The effect { $effect } does not fit the target, or its own amount, who or until.
+error-card-hostile = A hostile ability needs a target, or a pick, with side = "rival".
+error-card-trigger = An ability that acts by itself cannot have a cost. Offer it as an option with a cost instead.
+error-card-loop = The effect { $effect } could loop for ever here. Use it on an event or a special.
+error-card-too-many-effects = An ability can have at most { $most } effects, nested ones included.
+error-card-too-deep = Blocks can nest at most { $most } deep.
+error-card-place-duel = A place fights no duels, so the timing { $timing } would never come.
+error-card-filter = The field card says which cards set off an ability, so it needs timing = "rival_card".
+error-card-foe-group = The role foe is the other group in a duel, so it needs the timing victory, repel or defeat.
+error-card-most-and-least = A target can have most or least, but not both.
+error-card-measure = This kind of target has no { $measure } to compare. It has: { $allowed }.
+error-card-player-size = A player has no size, so at_least and printed do not apply. Use most, least or an if block.
+error-card-bounds = at_least is above at_most, so nothing would ever fit.
+error-card-no-bound = A test needs at_most, or an at_least above 0.
+error-card-who-target = "target" names nobody here, as the ability has no target.
+error-card-who-foe = "foe" names nobody here. It needs a timing that another player sets off, such as raided.
+error-card-who-them = "them" names nobody here. It needs a block around it whose who is not "you".
+error-card-count-filter = type, tag and org pick out cards, so they do not go with count = "{ $count }".
+error-card-count-lead = lead compares one chosen target with you, so it needs such a target, and cannot have of.
+error-card-count-effect = count = "effect" needs a duel: the timing victory, repel or defeat, or a target group in a raid. It takes neither of nor lead.
+error-card-effect-needs = The effect { $effect } needs { $field }.
+error-card-effect-field = The effect { $effect } does not take { $field }. Remove it.
+error-card-effect-role = The effect { $effect } needs a target with role = "{ $role }".
+error-card-amount =
+    The effect { $effect } { $needs ->
+        [none] takes no amount
+        [positive] needs an amount above 0
+       *[signed] needs an amount other than 0
+    }.
+error-card-until-raid = The effect { $effect } can last for a raid only if there is one: give the target a role in a raid, or the ability a raid's timing.
+error-card-mafia-protects = The mafia protects nobody, so there is nothing to lift. Use church or state.
+error-card-receiver = The effect { $effect } hands a card to one player, but who names several.
+error-card-repeats = A block for several players cannot be inside another such block.
+error-card-one-option = A choice needs at least two options. One of them may have no effects.
+error-card-no-free-option = A choice needs an option with no cost, for a player who cannot pay.
+error-card-face-twice = The die's number { $number } is listed twice.
+error-card-pick-kind = A pick is of a group or a place. A player or an announced card can only be the ability's target.
+error-card-effect = The effect { $effect } needs a target of the kind: { $kinds }.
 error-deck-size = A deck has { $least } to { $most } cards, and this one has { $size }.
 error-deck-unknown-card = There is no card { $card }.
 error-deck-yard = The card { $card } cannot be in a { $yard } deck.

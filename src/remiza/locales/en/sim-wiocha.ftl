@@ -63,6 +63,8 @@ sim-wiocha-mark-away = away
 sim-wiocha-mark-halted = no income
 sim-wiocha-mark-cut_income = income −{ $amount }
 sim-wiocha-mark-divert_income = levy { $amount }
+sim-wiocha-mark-exposed_church = the church does not protect
+sim-wiocha-mark-exposed_state = the state does not protect
 sim-wiocha-my-yard = Your yard
 sim-wiocha-open-hand = { $who }'s hand
 
@@ -110,6 +112,7 @@ sim-wiocha-move-set_aside = Set aside
 sim-wiocha-move-end_turn = End turn
 sim-wiocha-move-done = Done
 sim-wiocha-move-pass = Pass
+sim-wiocha-move-choose = Choose
 sim-wiocha-go = Charge!
 sim-wiocha-enlarge = Show the card
 sim-wiocha-more = More…
@@ -164,6 +167,8 @@ sim-wiocha-about-exhausted = An { -exhausted } card does no deed until its owner
 sim-wiocha-reason-last_standing = Everybody else has been wheeled out.
 sim-wiocha-reason-week_limit = Time is up. The lowest { -anger } wins, and then the greatest wealth.
 sim-wiocha-reason-fell_together = The last players fell together. The lowest { -anger } wins, and then the greatest wealth.
+sim-wiocha-reason-goal_met = The goal is met.
+sim-wiocha-reason-goal_missed = The goal is missed.
 sim-wiocha-standing = { sim-wiocha-anger } { $anger }, wealth { $worth }
 sim-wiocha-standing-out = out in week { $week }
 sim-wiocha-chart = { -anger-capital }, week by week
@@ -205,6 +210,18 @@ sim-wiocha-log-use = { $who } uses { $card }.{ sim-wiocha-aim }
 sim-wiocha-log-triggered = { $card } takes effect for { $who }.
 sim-wiocha-log-cancelled = { $card } is cancelled.
 sim-wiocha-log-fizzled = { $card } has lost its target and does nothing.
+sim-wiocha-log-asked = { $who } must decide: { $card }.
+sim-wiocha-log-chose = { $who } has decided: { $card }.
+sim-wiocha-log-picked = { $who } picks for { $card }.{ sim-wiocha-aim }
+sim-wiocha-log-rolled = { $who } rolls a { $roll } for { $card }.
+sim-wiocha-log-transferred = { $who } loses { $cards } to the yard of { $rival }.
+sim-wiocha-log-stayed = { $who } keeps { $cards }, as { $rival } already has one.
+sim-wiocha-log-exposed =
+    { $org ->
+        [church] The church no longer protects
+        [state] The state no longer protects
+       *[all] No organisation protects
+    } the yard of { $who }.
 sim-wiocha-log-gain = { $who } gains { sim-wiocha-money }.
 sim-wiocha-log-pay = { $who } must pay { sim-wiocha-money }.
 sim-wiocha-log-diverted = { $who } loses { sim-wiocha-money } to { $rival }.
@@ -275,6 +292,8 @@ sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage t
 sim-wiocha-ending-last_standing = last one standing
 sim-wiocha-ending-week_limit = at the week limit
 sim-wiocha-ending-fell_together = the last fell together
+sim-wiocha-ending-goal_met = goal met
+sim-wiocha-ending-goal_missed = goal missed
 sim-wiocha-length-unit = in weeks
 sim-wiocha-anger-from-riot = riots
 sim-wiocha-anger-from-debt = debt

@@ -41,10 +41,43 @@ error-card-limit = Limit 1/x i pole limit_per występują tylko razem.
 error-card-unnamed = Karta musi mieć nazwę.
 error-card-timing = Wydarzenie i karta specjalna mają dokładnie jedną zdolność, bez pola timing. Zdolność każdej innej karty potrzebuje tego pola.
 error-card-target = Ten rodzaj celu nie pasuje do jego roli albo do chwili użycia zdolności.
-error-card-hostile = Wroga zdolność potrzebuje celu z side = "rival".
-error-card-trigger = Zdolność, która działa sama, nie może kosztować, wybierać celu ani dotykać rywali.
-error-card-loop = Efekt refresh mógłby się tu powtarzać bez końca. Użyj go w wydarzeniu albo karcie specjalnej.
-error-card-effect = Efekt { $effect } nie pasuje do celu albo do swoich pól amount, who lub until.
+error-card-hostile = Wroga zdolność potrzebuje celu albo bloku pick z side = "rival".
+error-card-trigger = Zdolność, która działa sama, nie może kosztować. Zrób z niej opcję wyboru z polem cost.
+error-card-loop = Efekt { $effect } mógłby się tu powtarzać bez końca. Użyj go w wydarzeniu albo karcie specjalnej.
+error-card-too-many-effects = Zdolność może mieć najwyżej { $most } efektów, licząc zagnieżdżone.
+error-card-too-deep = Bloki można zagnieżdżać najwyżej na { $most } poziomy.
+error-card-place-duel = Miejsce nie staje do pojedynków, więc chwila { $timing } nigdy by nie nadeszła.
+error-card-filter = Pole card mówi, jakie karty uruchamiają zdolność, więc wymaga timing = "rival_card".
+error-card-foe-group = Rola foe to druga grupa w pojedynku, więc wymaga pola timing równego victory, repel albo defeat.
+error-card-most-and-least = Cel może mieć pole most albo least, ale nie oba naraz.
+error-card-measure = Celów tego rodzaju nie da się porównać według { $measure }. Do wyboru: { $allowed }.
+error-card-player-size = Gracz nie ma wielkości, więc at_least i printed go nie dotyczą. Użyj most, least albo bloku if.
+error-card-bounds = Pole at_least jest większe niż at_most, więc nic nigdy nie będzie pasować.
+error-card-no-bound = Warunek potrzebuje pola at_most albo at_least większego od 0.
+error-card-who-target = "target" nikogo tu nie wskazuje, bo zdolność nie ma celu.
+error-card-who-foe = "foe" nikogo tu nie wskazuje. Potrzebna jest chwila wywołana przez innego gracza, na przykład raided.
+error-card-who-them = "them" nikogo tu nie wskazuje. Musi stać w bloku, którego who jest inne niż "you".
+error-card-count-filter = Pola type, tag i org wybierają karty, więc nie pasują do count = "{ $count }".
+error-card-count-lead = Pole lead porównuje jeden wybrany cel z tobą, więc wymaga takiego celu i wyklucza pole of.
+error-card-count-effect = count = "effect" wymaga pojedynku: chwili victory, repel albo defeat lub celu będącego grupą w zadymie. Nie przyjmuje pól of ani lead.
+error-card-effect-needs = Efekt { $effect } potrzebuje pola { $field }.
+error-card-effect-field = Efekt { $effect } nie przyjmuje pola { $field }. Usuń je.
+error-card-effect-role = Efekt { $effect } potrzebuje celu z role = "{ $role }".
+error-card-amount =
+    Efekt { $effect } { $needs ->
+        [none] nie przyjmuje pola amount
+        [positive] potrzebuje pola amount większego od 0
+       *[signed] potrzebuje pola amount różnego od 0
+    }.
+error-card-until-raid = Efekt { $effect } może trwać do końca zadymy tylko w zadymie: daj celowi rolę w zadymie albo zdolności chwilę z zadymy.
+error-card-mafia-protects = Mafia nikogo nie chroni, więc nie ma czego znosić. Użyj church albo state.
+error-card-receiver = Efekt { $effect } oddaje kartę jednemu graczowi, a pole who wskazuje kilku.
+error-card-repeats = Blok dla kilku graczy nie może stać w drugim takim bloku.
+error-card-one-option = Wybór potrzebuje co najmniej dwóch opcji. Jedna z nich może nie mieć efektów.
+error-card-no-free-option = Wybór potrzebuje opcji bez kosztu, dla gracza, który nie ma czym zapłacić.
+error-card-face-twice = Wynik kostki { $number } podano dwa razy.
+error-card-pick-kind = Blok pick wskazuje grupę albo miejsce. Gracz i zagrywana karta mogą być tylko celem zdolności.
+error-card-effect = Efekt { $effect } potrzebuje celu rodzaju: { $kinds }.
 error-deck-size = Talia musi mieć od { $least } do { $most } kart, a ma { $size }.
 error-deck-unknown-card = Nie ma karty { $card }.
 error-deck-yard =

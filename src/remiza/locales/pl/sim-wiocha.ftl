@@ -63,6 +63,8 @@ sim-wiocha-mark-away = nieobecna
 sim-wiocha-mark-halted = bez dochodu
 sim-wiocha-mark-cut_income = dochód −{ $amount }
 sim-wiocha-mark-divert_income = danina { $amount }
+sim-wiocha-mark-exposed_church = kościół nie chroni
+sim-wiocha-mark-exposed_state = państwo nie chroni
 sim-wiocha-my-yard = Twoje podwórko
 sim-wiocha-open-hand = Karty w ręce: { $who }
 
@@ -110,6 +112,7 @@ sim-wiocha-move-set_aside = Odłóż
 sim-wiocha-move-end_turn = Koniec tury
 sim-wiocha-move-done = Gotowe
 sim-wiocha-move-pass = Odpuść
+sim-wiocha-move-choose = Wybierz
 sim-wiocha-go = Naprzód!
 sim-wiocha-enlarge = Powiększ kartę
 sim-wiocha-more = Więcej…
@@ -164,6 +167,8 @@ sim-wiocha-about-exhausted = Karta { -exhausted } nie wykona czynu do następnej
 sim-wiocha-reason-last_standing = Reszta wyjechała na taczkach.
 sim-wiocha-reason-week_limit = Czas minął. Wygrywa najniższy { -anger }, a potem największy majątek.
 sim-wiocha-reason-fell_together = Ostatni padli razem. Wygrywa najniższy { -anger }, a potem największy majątek.
+sim-wiocha-reason-goal_met = Cel osiągnięty.
+sim-wiocha-reason-goal_missed = Celu nie udało się osiągnąć.
 sim-wiocha-standing = { sim-wiocha-anger } { $anger }, majątek { $worth }
 sim-wiocha-standing-out = poza grą od tygodnia { $week }
 sim-wiocha-chart = { -anger-capital } tydzień po tygodniu
@@ -205,6 +210,18 @@ sim-wiocha-log-use = { $who } używa zdolności: { $card }.{ sim-wiocha-aim }
 sim-wiocha-log-triggered = Działa karta: { $card } ({ $who }).
 sim-wiocha-log-cancelled = Karta anulowana: { $card }.
 sim-wiocha-log-fizzled = Karta traci cel i nie działa: { $card }.
+sim-wiocha-log-asked = { $who } musi zdecydować: { $card }.
+sim-wiocha-log-chose = { $who } decyduje: { $card }.
+sim-wiocha-log-picked = { $who } wskazuje: { $card }.{ sim-wiocha-aim }
+sim-wiocha-log-rolled = { $who } wyrzuca { $roll } ({ $card }).
+sim-wiocha-log-transferred = Przeprowadzka: { $cards } ({ $who } → { $rival }).
+sim-wiocha-log-stayed = Przeprowadzki nie będzie: { $cards } ({ $who }). { $rival } ma już taką kartę.
+sim-wiocha-log-exposed =
+    { $who } traci ochronę { $org ->
+        [church] kościoła
+        [state] państwa
+       *[all] wszystkich organizacji
+    }.
 sim-wiocha-log-gain = { $who } dostaje { sim-wiocha-money }.
 sim-wiocha-log-pay = { $who } musi zapłacić { sim-wiocha-money }.
 sim-wiocha-log-diverted = { $who } traci { sim-wiocha-money }. Zgarnia to { $rival }.
@@ -275,6 +292,8 @@ sim-wiocha-guide-finished = To cała gra: zarabiaj, pilnuj podwórka i doprowadz
 sim-wiocha-ending-last_standing = ostatni na placu
 sim-wiocha-ending-week_limit = limit tygodni
 sim-wiocha-ending-fell_together = ostatni padli razem
+sim-wiocha-ending-goal_met = cel osiągnięty
+sim-wiocha-ending-goal_missed = cel nieosiągnięty
 sim-wiocha-length-unit = w tygodniach
 sim-wiocha-anger-from-riot = zamieszki
 sim-wiocha-anger-from-debt = długi

@@ -1,160 +1,210 @@
-"""The effect vocabulary: what each word on a card does."""
+"""The effects: what each verb on a card does, and what it needs in order to make sense.
 
-from collections.abc import Sequence
-from typing import assert_never, cast
+To add one, follow docs/contributing.md. Nothing else in the engine names a verb.
+"""
 
-from remiza.games.sim_wiocha.abilities.checks import PLAYER_VERBS
-from remiza.games.sim_wiocha.abilities.targets import Aim
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeVar
+
 from remiza.games.sim_wiocha.board import economy, pieces, queries
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.abilities import Ability, CardVerb, Effect, PlayerVerb
-from remiza.games.sim_wiocha.model.state import (
-    END_OF_RAID,
-    Announcement,
-    Group,
-    Mark,
-    MarkKind,
-    Place,
-)
-from remiza.games.sim_wiocha.rules.ending import oust_the_hated
+from remiza.games.sim_wiocha.model import events
+from remiza.games.sim_wiocha.model.abilities import CardVerb, Effect, PlayerVerb, Role
+from remiza.games.sim_wiocha.model.pending import NOBODY, Announcement
+from remiza.games.sim_wiocha.model.records import ORG_BITS
+from remiza.games.sim_wiocha.model.state import END_OF_RAID, Group, Mark, MarkKind, Piece, Place
 
-_MARK_OF: dict[str, MarkKind] = {
-    "strength": "strength",
-    "resistance": "resistance",
-    "demolition": "demolition",
-    "foil": "foiled",
-    "send_away": "away",
-    "halt": "halted",
-}
+Kind = Literal["player", "group", "place", "announced"]
+F = TypeVar("F", bound=Callable[..., None])
 
 
-def apply_ability(board: Board, seat: int, ability: Ability, orgs: int, aims: list[Aim]) -> None:
-    feud = feud_victim(board, ability, orgs, aims)
-    for effect in ability.effects:
-        if effect.do in PLAYER_VERBS:
-            for player in players_hit(board, seat, effect, aims):
-                _on_player(
-                    board, seat, player, effect, amount_of(board, seat, player, effect, aims)
-                )
-        else:
-            amount = amount_of(board, seat, seat, effect, aims)
-            for owner, piece in aims:
-                if piece is not None and _is_there(board, owner, piece):
-                    _on_card(board, seat, owner, piece, effect, amount)
-        oust_the_hated(board)
-        if board.state.result is not None or board.players[seat].out_in_week:
-            return
-    if feud is not None and not board.players[feud].out_in_week:
-        economy.add_anger(board, feud, 1, "feud")
-        oust_the_hated(board)
+class Act(NamedTuple):
+    """One effect, about to be done."""
+
+    board: Board
+    user: int
+    card: str
+    effect: Effect
+    amount: int  # with its `per` counted
+    receiver: int = NOBODY  # for a verb that hands a card to somebody
 
 
-def feud_victim(board: Board, ability: Ability, orgs: int, aims: Sequence[Aim]) -> int | None:
-    """Who gains anger if this is a mafia deed against the state, or the reverse."""
-    if ability.hostile and ability.target is not None and not ability.target.every:
-        owner, piece = aims[0]
-        if isinstance(piece, Group | Place) and queries.is_feud(
-            orgs, queries.orgs_of(board, piece)
-        ):
-            return owner
-    return None
+@dataclass(frozen=True)
+class Verb:
+    """An effect's work, and what `checks.py` asks of a card that uses it."""
+
+    apply: Callable[..., None]  # (act, seat) on a player; (act, owner, card) on anything else
+    on: tuple[Kind, ...]
+    amount: Literal["none", "positive", "signed"] = "none"
+    lasts: bool = False  # it takes `until`
+    role: Role | None = None  # that its target must have
+    has_receiver: bool = False  # `who` says which player gets the card
+    takes_org: bool = False
+    could_loop: bool = False  # so only a card from the hand may have it, as that is played once
+    # Whether it could do anything to that piece. One that fails an ability's first effect is no
+    # target for it.
+    suits: Callable[[Board, int, Effect, int, Any], bool] | None = None
 
 
-def players_hit(board: Board, seat: int, effect: Effect, aims: Sequence[Aim]) -> list[int]:
-    if effect.who == "you":
-        return [seat]
-    if effect.who == "target":
-        owners = {owner for owner, _ in aims}
-        return [other for other in board.seats_in() if other in owners]
-    return [other for other in board.seats_in() if other != seat or effect.who == "everybody"]
+EFFECTS: dict[str, Verb] = {}
 
 
-def amount_of(board: Board, user: int, seat: int, effect: Effect, aims: Sequence[Aim]) -> int:
-    """`seat` is the player whom the effect hits; for an effect on a card, the user."""
-    if effect.per is None:
-        return effect.amount
-    if not effect.per.lead:
-        return effect.amount * queries.count_cards(board, seat, effect.per)
-    theirs, mine = (queries.count_cards(board, each, effect.per) for each in (aims[0][0], user))
-    return effect.amount * max(theirs - mine, 0)
+def _verb(name: PlayerVerb | CardVerb, *on: Kind, **needs: Any) -> Callable[[F], F]:
+    def register(apply: F) -> F:
+        EFFECTS[name] = Verb(apply, on, **needs)
+        return apply
+
+    return register
 
 
-def _is_there(board: Board, owner: int, piece: Group | Place | Announcement) -> bool:
-    """An earlier effect of the same card may have removed it."""
-    player = board.players[owner]
-    return piece in player.groups or piece in player.places or piece in board.state.pending
+def _until(act: Act) -> int:
+    return END_OF_RAID if act.effect.until == "raid" else act.user
 
 
-def _on_player(board: Board, user: int, seat: int, effect: Effect, amount: int) -> None:
-    player = board.players[seat]
-    if not amount:
-        return
-    match verb := cast(PlayerVerb, effect.do):
-        case "gain":
-            board.tell("gain", seat, amount=amount)
-            economy.receive(board, seat, amount)
-        case "pay":
-            board.tell("pay", seat, amount=amount)
-            economy.charge(board, seat, amount)
-        case "steal":
-            economy.steal(board, user, seat, amount)
-        case "anger":
-            economy.add_anger(board, seat, amount, "card")
-        case "calm":
-            economy.calm(board, seat, amount)
-        case "draw":
-            economy.draw(board, seat, amount)
-        case "discard":
-            economy.discard(board, seat, amount)
-        case "cut_income" | "divert_income":
-            player.marks += (Mark(verb, user, amount),)
-        case _:
-            assert_never(verb)
+# On players
 
 
-def _on_card(
-    board: Board,
-    user: int,
-    owner: int,
-    piece: Group | Place | Announcement,
-    effect: Effect,
-    amount: int,
-) -> None:
-    """cards/checks.py has made sure that the verb fits the piece."""
-    if isinstance(piece, Announcement):
-        board.state.pending.remove(piece)
-        board.tell("cancelled", owner, card=piece.card)
-        return
-    match verb := cast(CardVerb, effect.do):
-        case "strength" | "resistance" | "demolition" | "foil" | "send_away" | "halt":
-            _mark(board, user, owner, piece, effect, amount)
-        case "exhaust":
-            piece.exhausted = True
-        case "refresh":
-            pieces.refresh(piece)
-        case "disarm":
-            pieces.disarm(board, owner, cast(Group, piece))
-        case "dismiss":
-            cast(Group, piece).job = 0
-        case "remove":
-            if isinstance(piece, Place):
-                pieces.remove_place(board, owner, piece)
-            else:
-                pieces.remove_group(board, owner, piece)
-        case "cancel":
-            raise AssertionError("only an announced card can be cancelled")
-        case _:
-            assert_never(verb)
+@_verb("gain", "player", amount="positive")
+def _gain(act: Act, seat: int) -> None:
+    economy.gain(act.board, seat, act.amount, act.card)
 
 
-def _mark(
-    board: Board, user: int, owner: int, piece: Group | Place, effect: Effect, amount: int
-) -> None:
-    for_the_raid = effect.until == "raid" or effect.do in ("foil", "demolition")
-    if for_the_raid and board.raid() is None:
-        return
-    kind = _MARK_OF[effect.do]
-    piece.marks += (Mark(kind, END_OF_RAID if for_the_raid else user, amount),)
-    board.tell("marked", owner, cards=queries.card_ids(piece), mark=kind, amount=amount)
-    if kind == "away" and isinstance(piece, Group):
-        pieces.leave_raid(board, piece)
+@_verb("pay", "player", amount="positive")
+def _pay(act: Act, seat: int) -> None:
+    economy.charge(act.board, seat, act.amount, events.Paid, act.card)
+
+
+@_verb("steal", "player", amount="positive")
+def _steal(act: Act, seat: int) -> None:
+    if taken := min(act.amount, act.board.players[seat].jabol):  # so it makes no debt
+        economy.divert(act.board, seat, act.user, taken, act.card)
+
+
+@_verb("anger", "player", amount="positive")
+def _anger(act: Act, seat: int) -> None:
+    economy.add_anger(act.board, seat, act.amount, "card", act.card)
+
+
+@_verb("calm", "player", amount="positive")
+def _calm(act: Act, seat: int) -> None:
+    player = act.board.players[seat]
+    if lowered := min(act.amount, player.anger):
+        player.anger -= lowered
+        act.board.tell(events.Calmed(seat, lowered, player.anger, act.card))
+
+
+@_verb("draw", "player", amount="positive")
+def _draw(act: Act, seat: int) -> None:
+    economy.draw(act.board, seat, act.amount)
+
+
+@_verb("discard", "player", amount="positive")
+def _discard(act: Act, seat: int) -> None:
+    economy.discard(act.board, seat, act.amount)
+
+
+@_verb("cut_income", "player", amount="positive")
+def _cut_income(act: Act, seat: int) -> None:
+    act.board.players[seat].marks += (Mark("cut_income", act.user, act.amount),)
+
+
+@_verb("divert_income", "player", amount="positive")
+def _divert_income(act: Act, seat: int) -> None:
+    act.board.players[seat].marks += (Mark("divert_income", act.user, act.amount),)
+
+
+@_verb("expose", "player", lasts=True, takes_org=True)
+def _expose(act: Act, seat: int) -> None:
+    until, org = _until(act), act.effect.org
+    if until != END_OF_RAID or act.board.raid():
+        kinds = [kind for kind, bit in queries.EXPOSURES.items() if ORG_BITS[org] in (0, bit)]
+        act.board.players[seat].marks += tuple(Mark(kind, until) for kind in kinds)
+        act.board.tell(events.Exposed(seat, org or "all", until, act.card))
+
+
+# On cards
+
+
+def _mark(act: Act, owner: int, piece: Piece, kind: MarkKind, until: int) -> bool:
+    if until == END_OF_RAID and act.board.raid() is None:
+        return False
+    piece.marks += (Mark(kind, until, act.amount),)
+    named = (owner, queries.card_ids(piece), queries.numbers(piece))
+    act.board.tell(events.Marked(*named, kind, act.amount, until, act.card))
+    return True
+
+
+@_verb("strength", "group", amount="signed", lasts=True)
+def _strength(act: Act, owner: int, group: Group) -> None:
+    _mark(act, owner, group, "strength", _until(act))
+
+
+@_verb("resistance", "place", amount="signed", lasts=True)
+def _resistance(act: Act, owner: int, place: Place) -> None:
+    _mark(act, owner, place, "resistance", _until(act))
+
+
+@_verb("demolition", "place", amount="positive", role="besieged")
+def _demolition(act: Act, owner: int, place: Place) -> None:
+    _mark(act, owner, place, "demolition", END_OF_RAID)
+
+
+@_verb("foil", "group", role="attacker")
+def _foil(act: Act, owner: int, group: Group) -> None:
+    _mark(act, owner, group, "foiled", END_OF_RAID)
+
+
+@_verb("send_away", "group", lasts=True)
+def _send_away(act: Act, owner: int, group: Group) -> None:
+    if _mark(act, owner, group, "away", _until(act)):
+        pieces.leave_raid(act.board, group)
+
+
+@_verb("halt", "group", "place")
+def _halt(act: Act, owner: int, piece: Piece) -> None:
+    _mark(act, owner, piece, "halted", act.user)
+
+
+@_verb("exhaust", "group", "place")
+def _exhaust(act: Act, owner: int, piece: Piece) -> None:
+    piece.exhausted = True
+
+
+@_verb("refresh", "group", "place", could_loop=True)
+def _refresh(act: Act, owner: int, piece: Piece) -> None:
+    pieces.refresh(piece)
+
+
+@_verb("disarm", "group")
+def _disarm(act: Act, owner: int, group: Group) -> None:
+    pieces.disarm(act.board, owner, group)
+
+
+@_verb("dismiss", "group", role="worker")
+def _dismiss(act: Act, owner: int, group: Group) -> None:
+    group.job = 0
+
+
+@_verb("remove", "group", "place")
+def _remove(act: Act, owner: int, piece: Piece) -> None:
+    pieces.remove(act.board, owner, piece)
+
+
+def _fits_in_my_yard(board: Board, user: int, effect: Effect, owner: int, piece: Piece) -> bool:
+    return effect.who != "you" or pieces.can_move(board, owner, piece, user)
+
+
+@_verb("transfer", "group", "place", has_receiver=True, suits=_fits_in_my_yard)
+def _transfer(act: Act, owner: int, piece: Piece) -> None:
+    if act.receiver not in (NOBODY, owner):
+        pieces.transfer(act.board, owner, piece, act.receiver)
+
+
+@_verb("cancel", "announced")
+def _cancel(act: Act, owner: int, announced: Announcement) -> None:
+    act.board.state.pending.remove(announced)
+    act.board.tell(events.Cancelled(owner, announced.card, announced.id, act.card, act.user))
+
+
+PLAYER_VERBS = frozenset(name for name, verb in EFFECTS.items() if verb.on == ("player",))

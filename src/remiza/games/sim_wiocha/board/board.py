@@ -1,13 +1,13 @@
 """What every rule works on: the state, the cards, the luck and the events of this move."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from remiza.core.chance import Chance
-from remiza.core.events import Event
+from remiza.core.events import GameEvent
 from remiza.games.sim_wiocha.model.abilities import Bonus
-from remiza.games.sim_wiocha.model.state import Player, Raid, State
-from remiza.games.sim_wiocha.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.pending import Raid
+from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.state import Player, State
 
 
 class Holdings(NamedTuple):
@@ -15,21 +15,25 @@ class Holdings(NamedTuple):
 
     cards: frozenset[str]
     orgs: int
-    bonuses: tuple[Bonus, ...]
+    bonuses: tuple[Bonus, ...]  # all that reach this yard, wherever they come from
     has_abilities: bool
+    occasions: frozenset[str]  # on which any of its cards is set off
 
 
-def cards_in_play(player: Player) -> Iterator[str]:
-    for place in player.places:
-        yield place.card
+def cards_in_play(player: Player) -> list[str]:
+    """The ids of a yard's places, crowds, persons and property."""
+    cards = [place.card for place in player.places]
     for group in player.groups:
         for member in group.members:
-            yield member.card
+            cards.append(member.card)
             if member.gear is not None:
-                yield member.gear.card
+                cards.append(member.gear.card)
+    return cards
 
 
 class Board:
+    """One game in progress. Whoever adds a card to a yard or takes one calls `yard_changed`."""
+
     __slots__ = (
         "_holdings",
         "cards",
@@ -47,40 +51,78 @@ class Board:
         self.state = state
         self.players = state.players
         self.chance = chance
-        self.events: list[Event] = []
+        self.events: list[GameEvent] = []
         self._holdings: dict[int, Holdings] = {}
-        self.yard_views: dict[int, Any] = {}  # each with what it was built from; see view.py
+        self.yard_views: dict[int, Any] = {}  # each with what it was built from; see views/yards.py
 
-    def tell(self, kind: str, seat: int | None, **data: Any) -> None:
-        self.events.append(Event(kind, seat, data))
-
-    def whisper(self, kind: str, seat: int, **data: Any) -> None:
-        self.events.append(Event(kind, seat, data, seat))
+    def tell(self, event: GameEvent) -> None:
+        """Records what has just happened. Cards that listen for it hear of it after this step."""
+        self.events.append(event)
 
     def new_id(self) -> int:
+        """A number for a card, an announcement or a window."""
         self.state.last_id += 1
         return self.state.last_id
 
     def raid(self) -> Raid | None:
+        """The raid in progress, whatever lies on top of it."""
         pending = self.state.pending
         if len(pending) > 1 and type(record := pending[1]) is Raid:
             return record
         return None
 
     def seats_in(self) -> list[int]:
+        """Those who are not out, in the order of seats."""
         return [seat for seat, player in enumerate(self.players) if not player.out_in_week]
 
+    def rivals(self, seat: int) -> list[int]:
+        """Those who are in, and are neither that seat nor its allies."""
+        side = self.setup.sides[seat]
+        return [s for s, p in enumerate(self.players) if not p.out_in_week and s not in side]
+
+    def in_turn_order(self, seats: list[int], first: int) -> list[int]:
+        """The seats as they come round the table, starting from `first`."""
+        return sorted(seats, key=lambda seat: (seat - first) % len(self.players))
+
+    def region_cards(self) -> tuple[str, ...]:
+        """Cards that nobody owns, whose bonuses and triggers work as if every yard had them."""
+        return self.setup.twist.cards
+
     def holdings(self, seat: int) -> Holdings:
+        """The summary of a yard's cards, worked out once for each change to them."""
         holdings = self._holdings.get(seat)
         if holdings is None:
-            ids = list(cards_in_play(self.players[seat]))
-            orgs, bonuses, has_abilities = 0, tuple[Bonus, ...](), False
-            for card in map(self.cards.__getitem__, ids):
-                orgs |= card.orgs
-                bonuses += card.bonuses
-                has_abilities = has_abilities or bool(card.activated)
-            holdings = self._holdings[seat] = Holdings(frozenset(ids), orgs, bonuses, has_abilities)
+            holdings = self._holdings[seat] = self._sum_up(seat)
         return holdings
 
+    def _sum_up(self, seat: int) -> Holdings:
+        ids = cards_in_play(self.players[seat])
+        orgs, bonuses, has_abilities, occasions = 0, list[Bonus](), False, frozenset[str]()
+        for card in map(self.cards.__getitem__, (*ids, *self.region_cards())):
+            orgs |= card.orgs
+            if card.bonuses:
+                bonuses += [bonus for bonus in card.bonuses if bonus.scope != "rivals"]
+            if card.abilities:
+                has_abilities = has_abilities or bool(card.activated)
+                occasions |= card.occasions
+        if self.setup.bonuses_cross_yards:
+            bonuses += self._bonuses_from_others(seat)
+        return Holdings(frozenset(ids), orgs, tuple(bonuses), has_abilities, occasions)
+
+    def _bonuses_from_others(self, seat: int) -> list[Bonus]:
+        side = self.setup.sides[seat]
+        return [
+            bonus
+            for other, player in enumerate(self.players)
+            if other != seat
+            for card in cards_in_play(player)
+            for bonus in self.cards[card].bonuses
+            if bonus.scope == "region" or (bonus.scope == "rivals" and other not in side)
+        ]
+
     def yard_changed(self, seat: int) -> None:
-        self._holdings.pop(seat, None)
+        """Forgets what was worked out from that yard's cards."""
+        if self.setup.bonuses_cross_yards:
+            self._holdings.clear()
+        else:
+            self._holdings.pop(seat, None)

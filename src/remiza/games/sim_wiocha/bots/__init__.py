@@ -6,9 +6,9 @@ from remiza.core.protocol import DONE, PASS, Move
 from remiza.games.sim_wiocha.bots import policy
 from remiza.games.sim_wiocha.bots.deeds import TurnPlanner
 from remiza.games.sim_wiocha.bots.world import seen_world
+from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.rules.deeds import END_TURN
-from remiza.games.sim_wiocha.setup import SimWiochaSetup
-from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 OVERSIGHT = 0.1  # how often `easy` overlooks a whole kind of deed
 DAYDREAM = 0.5  # and how often it does not think at all

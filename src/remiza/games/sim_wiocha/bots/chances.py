@@ -5,7 +5,7 @@ The weights are a logistic fit to games between `normal` bots: see scripts/fit_c
 
 from math import exp, sqrt
 
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths, work
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.board.economy import anger_from
 from remiza.games.sim_wiocha.bots import values
@@ -32,8 +32,8 @@ def features(board: Board, seat: int) -> dict[str, float]:
     player = board.players[seat]
     anger = player.anger + anger_from(player.debt)
     guards = queries.defenders(player)
-    attack = sorted(queries.strength(board, seat, group, "attack") for group in guards)
-    income = queries.weekly_income(board, seat) - queries.upkeep(board, seat)
+    attack = sorted(strengths.strength(board, seat, group, "attack") for group in guards)
+    income = work.weekly_income(board, seat) - work.upkeep(board, seat)
     is_active = seat == board.state.active
     return {
         "anger": anger,
@@ -49,7 +49,7 @@ def features(board: Board, seat: int) -> dict[str, float]:
         "workers": len(player.groups) - len(guards),
         "to_move": is_active,
         "ready_strength": sum(
-            queries.strength(board, seat, g, "attack") for g in queries.raiders(player)
+            strengths.strength(board, seat, g, "attack") for g in queries.raiders(player)
         )
         if is_active
         else 0,

@@ -6,16 +6,17 @@ from functools import cached_property
 from typing import Any
 
 from remiza.core.protocol import Move
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths, work
+from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
 from remiza.games.sim_wiocha.bots import values
 from remiza.games.sim_wiocha.bots.appraiser import Appraiser, best_raid
 from remiza.games.sim_wiocha.bots.threats import Threats
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.cards import Card
-from remiza.games.sim_wiocha.model.state import NO_TARGET, Announcement, Group, Turn
+from remiza.games.sim_wiocha.model.pending import NO_TARGET, Announcement, Turn
+from remiza.games.sim_wiocha.model.state import Group
 from remiza.games.sim_wiocha.rules.deeds import END_TURN
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.rules.playing import ready_sources
-from remiza.games.sim_wiocha.rules.raid.outcomes import RIOT_EFFECT
 
 Scored = tuple[float, Move]
 
@@ -34,16 +35,22 @@ def trick_gain(appraiser: Appraiser, move: Any) -> float:
         use = Announcement(0, seat, card.id, 0, 0, card.orgs, move[2] if move[2:] else NO_TARGET)
         # A card that could do much more is worth keeping for its moment.
         patience = 0.3 * max(values.typical_use(card.abilities[0]) - card.cost, 0)
-        return appraiser.value(use) - queries.cost_of(board, seat, card) * price - 0.2 - patience
+        return (
+            appraiser.worth(appraiser.announced(use))
+            - strengths.cost_of(board, seat, card) * price
+            - 0.2
+            - patience
+        )
     source = next(each for each in ready_sources(board, seat) if each.id == move[1])
     piece, orgs = source.piece, queries.orgs_of(board, source.piece)
     target = move[3] if move[3:] else NO_TARGET
-    value = appraiser.value(Announcement(0, seat, source.card.id, move[2], piece.id, orgs, target))
+    use = Announcement(0, seat, source.card.id, move[2], piece.id, orgs, target)
+    value = appraiser.worth(appraiser.announced(use))
     value -= source.card.abilities[int(move[2])].cost * price + 0.1
     if source.card.one_use:
         return value - 0.5 * values.card_value(source.card)
     in_own_turn = seat == board.state.active and source.holder is None
-    return value - queries.own_income(board, piece) if in_own_turn else value
+    return value - work.own_income(board, piece) if in_own_turn else value
 
 
 class TurnPlanner:
@@ -85,7 +92,7 @@ class TurnPlanner:
         return next(g for g in self.player.groups if member_id in (g.id, g.members[-1].id))
 
     def _strength(self, group: Group) -> int:
-        return queries.strength(self.board, self.seat, group, "defence")
+        return strengths.strength(self.board, self.seat, group, "defence")
 
     def tricks(self) -> Iterator[Scored]:
         for move in self.offered["play"] + self.offered["use"]:
@@ -94,30 +101,30 @@ class TurnPlanner:
     def building(self) -> Iterator[Scored]:
         for move in self.offered["organise"]:
             card = self.board.cards[move[1]]
-            added = () if card.type == "place" else (queries.card_strength(card, "defence"),)
+            added = () if card.type == "place" else (strengths.card_strength(card, "defence"),)
             yield self._bargain(card, self.value_in_yard(card), (), added), move
         for move in self.offered["give"]:
             card, group = self.board.cards[move[1]], self._holder(move[2])
             value = values.card_value(card) * (0.4 if group.job and card.is_weapon else 1.0)
-            before, bonus = self._strength(group), queries.card_strength(card, "attack")
+            before, bonus = self._strength(group), strengths.card_strength(card, "attack")
             if not group.job:
                 value += 0.05 * before + (1.0 if queries.can_act(group) else 0.0)
                 value += 1.5 if before < RIOT_EFFECT <= before + bonus else 0.0
-            guard = () if group.job else (before + queries.card_strength(card, "defence"),)
+            guard = () if group.job else (before + strengths.card_strength(card, "defence"),)
             yield self._bargain(card, value, (group.id,), guard), move
 
     def _bargain(
         self, card: Card, value: float, without: tuple[int, ...], added: tuple[int, ...]
     ) -> float:
         """The gain for each jabol spent, since jabol is what runs out."""
-        cost = queries.cost_of(self.board, self.seat, card)
+        cost = strengths.cost_of(self.board, self.seat, card)
         value += self.caution * self.threats.relief(without, added, cost)
         return (value - 0.7 * cost * self.price) / (cost + 1)
 
     def value_in_yard(self, card: Card) -> float:
         board, seat, player = self.board, self.seat, self.player
         value = values.card_value(card)
-        income = queries.weekly_income(board, seat) - queries.upkeep(board, seat)
+        income = work.weekly_income(board, seat) - work.upkeep(board, seat)
         if card.upkeep and card.upkeep > income + card.income:
             value -= values.anger_loss(player, 1)  # it would be paid for with debt
         hunger = max(1.35 - 0.09 * income, 0.4) * self.price  # for more income
@@ -164,7 +171,7 @@ class TurnPlanner:
         merit += 1.0 if queries.orgs_of(board, person) & ~queries.orgs_of(board, crowd) else 0.0
         # A leader who has a deed of its own would keep the crowd at home.
         return merit - (
-            2.0 if queries.own_income(board, person) or queries.has_ability(board, person) else 0
+            2.0 if work.own_income(board, person) or queries.has_ability(board, person) else 0
         )
 
     def _merit_of_handover(self, gear_id: int, member_id: int) -> float:
@@ -187,13 +194,13 @@ class TurnPlanner:
         board, seat = self.board, self.seat
         for move in self.offered["hire"]:
             group = self._group(move[1])
-            wage = queries.wage(board, seat, queries.find_place(self.player, move[2]), group)
-            gain = (wage - queries.own_income(board, group)) * HIRE_WEEKS * self.price
+            wage = work.wage(board, seat, queries.find_place(self.player, move[2]), group)
+            gain = (wage - work.own_income(board, group)) * HIRE_WEEKS * self.price
             gain -= 0.7 * self._strength(group) + 3.0 * queries.has_ability(board, group)
             yield gain + self.caution * min(self.threats.relief(without=(group.id,)), 0.0), move
         for move in self.offered["recall"]:
             group = self._group(move[1])
-            wage = queries.wage(board, seat, queries.find_place(self.player, group.job), group)
+            wage = work.wage(board, seat, queries.find_place(self.player, group.job), group)
             gain = self.caution * self.threats.relief(added=(self._strength(group),))
             yield gain + 0.5 * self._strength(group) - wage * RECALL_WEEKS * self.price, move
 

@@ -8,11 +8,12 @@ from remiza.games.sim_wiocha.bots import policy
 from remiza.games.sim_wiocha.bots.chances import winning_chance
 from remiza.games.sim_wiocha.bots.deeds import TurnPlanner
 from remiza.games.sim_wiocha.bots.world import sample_world, seen_world
-from remiza.games.sim_wiocha.model.state import Raid, Turn
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.model.events import TurnBegan
+from remiza.games.sim_wiocha.model.pending import Raid, Turn
+from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.rules.deeds import END_TURN
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
-from remiza.games.sim_wiocha.setup import SimWiochaSetup
-from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 MOST_CANDIDATES = 6
 TURNS_AHEAD = 2  # the rest of this turn, and the next
@@ -35,6 +36,8 @@ class Lookahead:
         if isinstance(top, Raid):
             # Another partner or outcome for the same group, or stopping here.
             return [DONE, *(move for move in moves if move[1:2] == default[1:2])]
+        if default[0] == "choose":
+            return list(moves)
         if DONE in moves or default[0] == "set_aside":
             return []  # the next hand lies beyond what a search this short can judge
         answers = sorted(policy.answers(self.seen, self.seat, moves), key=lambda each: -each[0])
@@ -71,7 +74,7 @@ def play_ahead(world: SimWiochaEngine, me: int) -> tuple[float, int]:
     state, made = world.state, 1
     turns = 0
     while state.result is None and not world.is_out(me):
-        turns += sum([event.kind == "turn" for event in world.events])
+        turns += sum([type(event) is TurnBegan for event in world.events])
         world.events.clear()
         if turns >= TURNS_AHEAD:
             break

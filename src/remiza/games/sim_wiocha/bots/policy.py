@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from remiza.core.protocol import DONE, PASS, Move
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths, work
 from remiza.games.sim_wiocha.bots import values
 from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.deeds import Scored, TurnPlanner, trick_gain
 from remiza.games.sim_wiocha.bots.raids import RaidPlanner
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.abilities import RAID_ROLES
 from remiza.games.sim_wiocha.model.cards import Card
-from remiza.games.sim_wiocha.model.state import Announcement, Raid, SetAside, Turn
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.model.pending import Announcement, Choice, Raid, SetAside, Turn
 
 WORTH_KEEPING = 1.0
 MOST_CARDS_KEPT = 3
@@ -27,6 +27,10 @@ def choose(board: SimWiochaEngine, seat: int, moves: Sequence[Move]) -> Move:
         return _in_raid(board, top, seat, moves)
     if isinstance(top, SetAside):
         return _set_aside(board, top, seat, moves)
+    if isinstance(top, Choice):
+        appraiser = Appraiser(board, seat)
+        worths = [appraiser.worth(gains) for gains in appraiser.answers(top)]
+        return moves[worths.index(max(worths))]
     score, move = max(answers(board, seat, moves), key=lambda s: s[0], default=(0.0, PASS))
     return move if score > 0 or PASS not in moves else PASS
 
@@ -91,7 +95,7 @@ def _set_aside(
         for card, copies in kept.items()
     }
     worst = min(appeal, key=appeal.__getitem__)
-    crowded = kept.total() > min(MOST_CARDS_KEPT, queries.hand_limit(board, seat) - 1)
+    crowded = kept.total() > min(MOST_CARDS_KEPT, strengths.hand_limit(board, seat) - 1)
     if DONE in moves and appeal[worst] >= WORTH_KEEPING and not crowded:
         return DONE
     return ("set_aside", worst)
@@ -103,7 +107,7 @@ def _appeal(planner: TurnPlanner, card: Card) -> float:
     holdings = board.holdings(seat)
     if card.type in ("place", "person") and card.id in holdings.cards:
         return -5.0
-    budget = player.jabol + queries.weekly_income(board, seat) - queries.upkeep(board, seat)
+    budget = player.jabol + work.weekly_income(board, seat) - work.upkeep(board, seat)
     shortfall = max(card.cost - budget, 0)
     if card.type in ("place", "crowd", "person"):
         return planner.value_in_yard(card) - 0.7 * card.cost - 2.5 * shortfall

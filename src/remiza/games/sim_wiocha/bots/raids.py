@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths, work
 from remiza.games.sim_wiocha.board.board import Board
+from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
 from remiza.games.sim_wiocha.bots import values
-from remiza.games.sim_wiocha.model.state import Group, Order, Raid
-from remiza.games.sim_wiocha.rules.raid.outcomes import RIOT_EFFECT, sieges
+from remiza.games.sim_wiocha.model.pending import Order, Raid
+from remiza.games.sim_wiocha.model.state import Group
+from remiza.games.sim_wiocha.rules.raid.outcomes import sieges
 
 # By the margin of a duel, the chance that a card from the defender's hand turns it round.
 UPSET_CHANCE = (0.25, 0.15, 0.06)
@@ -19,6 +21,7 @@ class Fighter(NamedTuple):
     gear_loss: float  # to its owner, if it is beaten
     id: int
     orgs: int
+    protection: int
     foiled: bool
     idle_gain: float  # what it would earn by staying at home
 
@@ -35,6 +38,7 @@ class Building(NamedTuple):
     needed: int
     loss: float
     orgs: int
+    protection: int
 
 
 Pairing = list[tuple[Fighter, Fighter | None]]
@@ -45,16 +49,17 @@ class Losses(NamedTuple):
     raider: float
 
 
-def fighter(board: Board, seat: int, group: Group, stance: queries.Stance) -> Fighter:
+def fighter(board: Board, seat: int, group: Group, stance: strengths.Stance) -> Fighter:
     player = board.players[seat]
     return Fighter(
-        queries.strength(board, seat, group, stance),
+        strengths.strength(board, seat, group, stance),
         values.group_loss(board, player, group),
         values.gear_loss(board, player, group),
         group.id,
         queries.orgs_of(board, group),
+        queries.protection(board, seat, group),
         queries.has_mark(group.marks, "foiled"),
-        queries.own_income(board, group),
+        work.own_income(board, group),
     )
 
 
@@ -81,10 +86,14 @@ class RaidPlanner:
                 for worker in queries.workers(player, place):
                     loss += values.group_loss(board, player, worker)
                     loss += values.gear_loss(board, player, worker)
-                needed = queries.effect_to_demolish(board, self.victim, place)
+                needed = strengths.effect_to_demolish(board, self.victim, place)
                 needed -= queries.mark_total(place.marks, "demolition")
                 orgs = board.cards[place.card].orgs
-                self._buildings.append(Building(place.id, needed, loss, orgs))
+                self._buildings.append(
+                    Building(
+                        place.id, needed, loss, orgs, queries.protection(board, self.victim, place)
+                    )
+                )
         return self._buildings
 
     # Pairing
@@ -126,7 +135,11 @@ class RaidPlanner:
         risk = 0.0
         for attacker, defender in pairing:
             risk += attacker.idle_gain
-            if defender and self.yard.hand and queries.may_attack(attacker.orgs, defender.orgs):
+            if (
+                defender
+                and self.yard.hand
+                and queries.may_attack(attacker.orgs, defender.protection)
+            ):
                 margin = attacker.strength - defender.strength
                 if 0 <= margin < len(UPSET_CHANCE):
                     risk += UPSET_CHANCE[margin] * (attacker.loss + attacker.gear_loss)
@@ -144,7 +157,7 @@ class RaidPlanner:
                 continue
             paired += 1
             margin = attacker.strength - defender.strength
-            if not queries.may_attack(attacker.orgs, defender.orgs):
+            if not queries.may_attack(attacker.orgs, defender.protection):
                 continue
             if margin < 0:
                 to_raider += attacker.loss + attacker.gear_loss
@@ -244,7 +257,7 @@ def _assign(attackers: list[Fighter], free: list[Fighter], margin: int, cover: b
     uncovered = []
     for defender in free:
         for attacker in left:
-            harmless = not queries.may_attack(attacker.orgs, defender.orgs)
+            harmless = not queries.may_attack(attacker.orgs, defender.protection)
             if cover if harmless else attacker.strength >= defender.strength + margin:
                 left.remove(attacker)
                 pairing.append((attacker, defender))
@@ -263,7 +276,9 @@ def _assign(attackers: list[Fighter], free: list[Fighter], margin: int, cover: b
 
 def _demolition_crew(winners: Sequence[Winner], building: Building, missing: int) -> list[Winner]:
     """The smallest winner that can do it alone, or else the smallest ones together."""
-    able = sorted(winner for winner in winners if queries.may_attack(winner.orgs, building.orgs))
+    able = sorted(
+        winner for winner in winners if queries.may_attack(winner.orgs, building.protection)
+    )
     for winner in able:
         if winner.effect >= missing:
             return [winner]
@@ -282,6 +297,10 @@ def standing_losses(board: Board) -> Losses:
         return Losses(0.0, 0.0)
     planner = RaidPlanner(board, board.state.active, raid.victim)
     pairing = planner.pairing_of(raid)
+    if (
+        raid.stage == "outcomes" and not raid.orders
+    ):  # a trigger acts between the duels and the orders
+        return planner.losses(pairing)
     if raid.stage == "fight":
         fixed = [pair for pair in pairing if pair[1] is not None]
         loose = [attacker for attacker, defender in pairing if defender is None]

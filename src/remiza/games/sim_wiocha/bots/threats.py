@@ -1,10 +1,10 @@
 """How exposed a yard is to the rivals' next raids."""
 
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths
 from remiza.games.sim_wiocha.board.board import Board
+from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
 from remiza.games.sim_wiocha.board.economy import anger_from
 from remiza.games.sim_wiocha.bots import values
-from remiza.games.sim_wiocha.rules.raid.outcomes import RIOT_EFFECT
 
 FEARED_RIVALS = 2
 
@@ -16,18 +16,17 @@ class Threats:
         self.player = board.players[seat]
         gangs = [
             sorted(
-                queries.strength(board, rival, group, "attack")
+                strengths.strength(board, rival, group, "attack")
                 for group in board.players[rival].groups
                 if not group.job and not queries.has_mark(group.marks, "away")
             )
-            for rival in board.seats_in()
-            if rival != seat
+            for rival in board.rivals(seat)
         ]
         # With several rivals, each has other victims to choose from.
         self.likelihood = 1.0 if len(gangs) == 1 else 0.9 / len(gangs) ** 0.75
         self.gangs = sorted(gangs, key=sum, reverse=True)[:FEARED_RIVALS]
         self.guards = {
-            group.id: queries.strength(board, seat, group, "defence")
+            group.id: strengths.strength(board, seat, group, "defence")
             for group in queries.defenders(self.player)
         }
         self.anger_step = values.anger_loss(self.player, 1)

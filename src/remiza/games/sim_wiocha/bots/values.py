@@ -2,10 +2,10 @@
 
 from math import exp
 
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths, work
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.economy import anger_from
-from remiza.games.sim_wiocha.model.abilities import Ability, Effect
+from remiza.games.sim_wiocha.model.abilities import BLOCKS, Ability, Effect
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, Group, Place, Player
 
@@ -37,8 +37,26 @@ TYPICAL_WORTH = {
     "dismiss": 2.5,
     "remove": 6.0,
     "cancel": 3.5,
+    "transfer": 8.0,
+    "expose": 3.0,
 }
-_USES = {"turn": 2.0, "any": 1.8, "week": WEEKS_AHEAD, "victory": 1.5, "enter": 1.0, "removed": 0.4}
+_USES = {
+    "turn": 2.0,
+    "any": 1.8,
+    "week": WEEKS_AHEAD,
+    "victory": 1.5,
+    "enter": 1.0,
+    "removed": 0.4,
+    "end_turn": WEEKS_AHEAD,
+    "angered": 1.5,
+    "rival_card": 3.0,
+    "raided": 2.0,
+    "raiding": 2.0,
+    "others_raid": 2.0,
+    "repel": 0.6,
+    "defeat": 0.7,
+}
+_SCOPE = {"own": 1.0, "rivals": -1.0, "region": 0.3}
 _BONUS = {
     "strength": 3.5,
     "attack": 2.5,
@@ -69,6 +87,17 @@ def payment_loss(player: Player, amount: int, anger: int = 0) -> float:
 
 
 def _typical_effect(effect: Effect) -> float:
+    if effect.do in BLOCKS:
+        branches = [sum(map(_typical_effect, branch)) for branch in effect.branches]
+        if effect.faces:
+            return sum(len(f.on) / 6 * v for f, v in zip(effect.faces, branches, strict=True))
+        if effect.options:
+            worths = [
+                v - o.cost * (1 if effect.who == "you" else -1)
+                for o, v in zip(effect.options, branches, strict=True)
+            ]
+            return max(worths) if effect.who == "you" else min(worths)
+        return sum(branches) / len(branches)
     value = TYPICAL_WORTH[effect.do] * max(abs(effect.amount), 1) * (2 if effect.per else 1)
     if effect.do in _HARMS_PLAYER and effect.who == "you":
         return -value
@@ -98,7 +127,10 @@ def _card_value(card: Card) -> float:
     value = STRENGTH * (card.strength + (card.attack + card.defence) / 2)
     value += BODY if card.type in ("crowd", "person") else 0.0
     value += 0.5 if card.org or card.trade or card.works_at else 0.0
-    value += sum(_BONUS[b.stat] * b.amount * (0.8 if b.tag or b.org else 1) for b in card.bonuses)
+    value += sum(
+        _BONUS[b.stat] * b.amount * _SCOPE[b.scope] * (0.8 if b.tag or b.org else 1)
+        for b in card.bonuses
+    )
     deeds = [0.0 if card.jobs else card.income * WEEKS_AHEAD]  # it does only one a week
     for ability in card.abilities:
         use = typical_use(ability) * (1.0 if card.one_use else _USES.get(ability.timing, 1.0))
@@ -130,7 +162,7 @@ def group_loss(board: Board, player: Player, group: Group) -> float:
 def place_loss(board: Board, seat: int, place: Place) -> float:
     """For the place and its workers' wages, but not the workers themselves."""
     player = board.players[seat]
-    wages = sum(queries.wage(board, seat, place, group) for group in queries.workers(player, place))
+    wages = sum(work.wage(board, seat, place, group) for group in queries.workers(player, place))
     empty_jobs = 2.0 if board.cards[place.card].jobs else 0.0
     return _removal_loss(board, player, [place.card]) + empty_jobs + wages * WEEKS_AHEAD * 0.7
 
@@ -138,7 +170,7 @@ def place_loss(board: Board, seat: int, place: Place) -> float:
 def standing(board: Board, seat: int) -> float:
     """How well a player is doing, roughly."""
     player = board.players[seat]
-    return queries.worth(board, player) - ANGER_COST[min(player.anger, FATAL_ANGER)]
+    return strengths.worth(board, player) - ANGER_COST[min(player.anger, FATAL_ANGER)]
 
 
 def stakes(board: Board, me: int) -> list[float]:
@@ -146,9 +178,10 @@ def stakes(board: Board, me: int) -> list[float]:
 
     A rival matters as much as it is likely to be the one who beats me, so the leader matters most.
     """
-    rivals = [seat for seat in board.seats_in() if seat != me]
+    rivals = board.rivals(me)
     weights = [0.0] * len(board.players)
-    weights[me] = 1.0
+    for ally in board.setup.sides[me]:
+        weights[ally] = 1.0
     if len(rivals) == 1:
         weights[rivals[0]] = -1.0
         return weights

@@ -5,24 +5,24 @@ from random import Random
 
 from remiza.core.chance import KEY_BYTES, Chance
 from remiza.games.sim_wiocha.board.board import cards_in_play
-from remiza.games.sim_wiocha.model.records import ORG_BITS
-from remiza.games.sim_wiocha.model.state import (
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.model.pending import (
     NO_TARGET,
     Announcement,
+    Choice,
     Duel,
-    Group,
     Pending,
-    Place,
-    Player,
     Raid,
+    Resolving,
     SetAside,
-    State,
+    Trigger,
     Turn,
     Window,
 )
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
-from remiza.games.sim_wiocha.setup import SimWiochaSetup
-from remiza.games.sim_wiocha.views.build import SimWiochaView, YardView
+from remiza.games.sim_wiocha.model.records import ORG_BITS, Org
+from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.state import Group, Place, Player, State
+from remiza.games.sim_wiocha.model.views import SimWiochaView, YardView
 
 FACE_DOWN = ""
 
@@ -43,7 +43,8 @@ def sample_world(seen: SimWiochaEngine, luck: Random) -> SimWiochaEngine:
     world.chance = Chance(luck.randbytes(KEY_BYTES))
     for player, deck in zip(world.players, world.setup.decks, strict=True):
         known = Counter([*cards_in_play(player), *player.spent, *player.hand, *player.aside])
-        unseen = list((Counter(deck.cards) - known).elements())
+        known.update(player.moved_out)
+        unseen = list((Counter(deck.cards) + Counter(player.moved_in) - known).elements())
         luck.shuffle(unseen)
         for pile in (player.hand, player.aside, player.deck):
             pile[:] = [unseen.pop() if card == FACE_DOWN else card for card in pile]
@@ -63,12 +64,18 @@ def _player(yard: YardView) -> Player:
         anger=yard.anger,
         debt=yard.debt,
         out_in_week=yard.out_in_week,
+        moved_in=yard.moved_in,
+        moved_out=yard.moved_out,
     )
+
+
+def _bits(orgs: tuple[Org, ...]) -> int:
+    return sum(ORG_BITS[org] for org in orgs)
 
 
 def _pending(view: SimWiochaView) -> list[Pending]:
     ending = view.prompt == "set_aside" or view.players[view.active].out
-    pending: list[Pending] = [Turn("end" if ending else "deeds", view.raided, view.rearrangements)]
+    pending: list[Pending] = [Turn("done" if ending else "deeds", view.raided, view.rearrangements)]
     if view.prompt == "set_aside":
         pending.append(SetAside(view.picks))
     if raid := view.raid:
@@ -78,11 +85,22 @@ def _pending(view: SimWiochaView) -> list[Pending]:
         weapons = (raid.held_back, raid.brought_in)
         pending.append(Raid(raid.victim, raid.stage, duels, raid.all_paired, raid.orders, *weapons))
     for use in view.announced:
-        orgs = sum(ORG_BITS[org] for org in use.orgs)
+        orgs = _bits(use.orgs)
         target = NO_TARGET if use.target is None else use.target
         pending.append(
             Announcement(use.id, use.seat, use.card, use.ability, use.source, orgs, target)
         )
+    for each in view.resolving:
+        named = (each.seat, each.card, each.ability, each.source, _bits(each.orgs))
+        pending.append(
+            Resolving(*named, each.targets, each.steps, cause=each.cause)
+            if each.steps
+            else Trigger(*named, each.cause)
+        )
+    if choice := view.choice:
+        steps = view.resolving[-1].steps
+        path = steps[0].path if steps else ()
+        pending.append(Choice(choice.seat, path, choice.options, choice.targets))
     if view.prompt == "window":  # who has passed is private, so suppose that nobody has
         announcer = view.announced[-1].seat if view.announced else None
         seats = (s for s, yard in enumerate(view.players) if s != announcer and not yard.out)

@@ -19,6 +19,11 @@ CHURCH, STATE, MAFIA = 1, 2, 4
 ORG_BITS: dict[Org | None, int] = {None: 0, "church": CHURCH, "state": STATE, "mafia": MAFIA}
 
 
+def org_names(bits: int) -> tuple[Org, ...]:
+    """The organisations in a set of bits, as views list them."""
+    return tuple(org for org, bit in ORG_BITS.items() if org and bit & bits)
+
+
 class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     """Data from a pack. It is frozen, so whatever is worked out from it may be kept on it."""
 

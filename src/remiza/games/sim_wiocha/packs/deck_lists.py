@@ -13,9 +13,9 @@ from remiza.core.files import Fault, FileFaults, plain_text, read_bytes
 from remiza.core.protocol import Source
 from remiza.core.shapes import nearest
 from remiza.core.text import Language, translate
-from remiza.games.sim_wiocha.abilities.checks import deck_faults
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text, YardKind
+from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
 from remiza.games.sim_wiocha.packs.names import fold, tidy
 
 MOST_LINES = 2000

@@ -9,8 +9,9 @@ import msgspec
 from remiza.core.errors import RemizaError
 from remiza.core.files import Fault
 from remiza.core.shapes import close_match, misfits, shape_of
-from remiza.games.sim_wiocha.abilities.checks import card_faults, deck_faults
+from remiza.games.sim_wiocha.abilities.checks import card_faults
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
 from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name, no_such_card
 from remiza.games.sim_wiocha.packs.names import fold, tidy
 from remiza.games.sim_wiocha.packs.nesting import is_too_deep, too_deep

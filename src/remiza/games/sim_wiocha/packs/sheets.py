@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault
 from remiza.core.shapes import close_match
-from remiza.games.sim_wiocha.abilities.checks import SMALLEST_DECK
 from remiza.games.sim_wiocha.model.cards import Card, CardSet
 from remiza.games.sim_wiocha.packs.cells import read_cell
 from remiza.games.sim_wiocha.packs.columns import TEXTS, column_of, find_header, headings
+from remiza.games.sim_wiocha.packs.deck_checks import SMALLEST_DECK
 from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name
 from remiza.games.sim_wiocha.packs.merging import Entry, Pack
 from remiza.games.sim_wiocha.packs.names import fold, tidy

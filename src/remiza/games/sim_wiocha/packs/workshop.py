@@ -11,17 +11,12 @@ from remiza.core.files import Fault, FileFaults
 from remiza.core.shapes import misfits, shape_of
 from remiza.core.text import Language
 from remiza.core.workshop import PackData
-from remiza.games.sim_wiocha.abilities.checks import (
-    COUNTED_VERBS,
-    LASTING_VERBS,
-    PLAYER_VERBS,
-    ROLES_FOR,
-    TYPES_WITH,
-    VERBS_FOR,
-    deck_faults,
-)
+from remiza.games.sim_wiocha.abilities.checks import ROLES_FOR, TYPES_WITH
+from remiza.games.sim_wiocha.abilities.effects import EFFECTS, PLAYER_VERBS
 from remiza.games.sim_wiocha.model import abilities
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
+from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
 from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, parse_deck
 from remiza.games.sim_wiocha.packs.export import export
 from remiza.games.sim_wiocha.packs.loading import (
@@ -32,15 +27,12 @@ from remiza.games.sim_wiocha.packs.loading import (
     pack_from,
 )
 from remiza.games.sim_wiocha.packs.merging import Pack, merge
-from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
 
 _UNNAMED = "pack"
 
 
 class Catalogue(Struct, frozen=True):
-    """The built-in set, and what the card editor may offer."""
-
     """The built-in cards, and the words from which the editor builds its lists."""
 
     cards: dict[str, dict[str, Any]]
@@ -107,21 +99,23 @@ class CardWorkshop:
     """Implements `core.workshop.Workshop`."""
 
     def catalogue(self) -> Catalogue:
-        """Its lists come from the checks, so the editor offers what they allow."""
         """Read off the model and its checks, so that a new word reaches the editor."""
         base, order = built_in(), [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)]
-        verbs = {kind: VERBS_FOR.get(kind, set()) | PLAYER_VERBS for kind in (*VERBS_FOR, "player")}
+        verbs = {
+            kind: [name for name in order if name in PLAYER_VERBS or kind in EFFECTS[name].on]
+            for kind in ROLES_FOR
+        }
         return Catalogue(
             cards={key: _in_full(card) for key, card in base.cards.items()},
             faces=self.pool_faces(_built_in_pool()),
             decks=list(base.decks.values()),
             types_with={name: list(types) for name, types in TYPES_WITH.items()},
-            verbs_for={kind: sorted(each, key=order.index) for kind, each in verbs.items()},
-            roles_for={kind: sorted(filter(None, each)) for kind, each in ROLES_FOR.items()},
-            counted_verbs=sorted(COUNTED_VERBS),
-            lasting_verbs=sorted(LASTING_VERBS),
-            verbs_with_who=sorted({*PLAYER_VERBS, "transfer"}),
-            verbs_with_org=["expose"],
+            verbs_for=verbs,
+            roles_for={kind: sorted(roles) for kind, roles in ROLES_FOR.items() if roles},
+            counted_verbs=[name for name in order if EFFECTS[name].amount != "none"],
+            lasting_verbs=[name for name in order if EFFECTS[name].lasts],
+            verbs_with_who=[n for n in order if n in PLAYER_VERBS or EFFECTS[n].has_receiver],
+            verbs_with_org=[name for name in order if EFFECTS[name].takes_org],
             timings=[*abilities.ACTIVATED, *abilities.TRIGGERED],
             stats=list(get_args(abilities.Stat)),
             scopes=_words(abilities.Bonus, "scope"),

@@ -1,10 +1,15 @@
 """Step 7 of a turn: building a yard and arranging it."""
 
+from collections.abc import Callable
+
 from remiza.core.protocol import Move
-from remiza.games.sim_wiocha.board import economy, pieces, queries
+from remiza.games.sim_wiocha.board import economy, pieces, queries, work
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player, Turn
-from remiza.games.sim_wiocha.rules.playing import ability_moves, play_moves
+from remiza.games.sim_wiocha.board.strengths import cost_of
+from remiza.games.sim_wiocha.model import events
+from remiza.games.sim_wiocha.model.pending import Turn
+from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player
+from remiza.games.sim_wiocha.rules.playing import ability_moves, play, play_moves, use_ability
 
 REARRANGEMENTS = ("join", "split", "move")
 MOST_REARRANGEMENTS = 50
@@ -12,28 +17,29 @@ END_TURN: Move = ("end_turn",)
 
 
 def deed_moves(board: Board, turn: Turn, seat: int) -> list[Move]:
+    """All that the active player may do while nothing else is pending."""
     player = board.players[seat]
     moves = _hand_moves(board, seat)
     moves += ability_moves(board, seat, in_own_step=True)
     for place in player.places:
-        if not place.exhausted and queries.own_income(board, place):
+        if not place.exhausted and work.own_income(board, place):
             moves.append(("collect", place.id))
     can_raid = False
     for group in player.groups:
         if group.job:
             moves.append(("recall", group.id))
         if queries.can_act(group):
-            if queries.own_income(board, group):
+            if work.own_income(board, group):
                 moves.append(("collect", group.id))
             if not group.job:
                 can_raid = True
                 for place in player.places:
-                    if queries.has_job_for(board, player, place, group):
+                    if work.has_job_for(board, player, place, group):
                         moves.append(("hire", group.id, place.id))
     if turn.rearrangements < MOST_REARRANGEMENTS:
         moves += _rearrangements(board, player)
     if can_raid:
-        moves += [("raid", s) for s in board.seats_in() if s != seat and s not in turn.raided]
+        moves += [("raid", s) for s in board.rivals(seat) if s not in turn.raided]
     moves.append(END_TURN)
     return moves
 
@@ -42,7 +48,7 @@ def _hand_moves(board: Board, seat: int) -> list[Move]:
     player, holdings = board.players[seat], board.holdings(seat)
     moves: list[Move] = []
     for card in map(board.cards.__getitem__, dict.fromkeys(player.hand)):
-        if (queries.cost_of(board, seat, card) if holdings.bonuses else card.cost) > player.jabol:
+        if (cost_of(board, seat, card) if holdings.bonuses else card.cost) > player.jabol:
             continue
         if card.type in ("crowd", "place", "person"):
             if card.type == "crowd" or card.id not in holdings.cards:
@@ -91,7 +97,7 @@ def _handovers(board: Board, player: Player, holder: Group, gear: Gear) -> list[
 
 def _pay_for(board: Board, seat: int, card_id: str) -> int:
     player = board.players[seat]
-    cost = queries.cost_of(board, seat, board.cards[card_id])
+    cost = cost_of(board, seat, board.cards[card_id])
     player.jabol -= cost
     player.hand.remove(card_id)
     board.yard_changed(seat)
@@ -102,48 +108,48 @@ def _members(player: Player) -> list[tuple[Group, Member]]:
     return [(group, member) for group in player.groups for member in group.members]
 
 
-def organise(board: Board, seat: int, card_id: str) -> None:
-    player, new_id = board.players[seat], board.new_id()
-    board.tell("organise", seat, card=card_id, amount=_pay_for(board, seat, card_id))
-    if board.cards[card_id].type == "place":
-        player.places.append(Place(new_id, card_id))
-    else:
-        player.groups.append(Group(new_id, (Member(new_id, card_id),)))
-    pieces.trigger(board, seat, card_id, new_id, "enter")
-
-
-def give(board: Board, seat: int, card_id: str, member_id: int) -> None:
-    group, member = next(each for each in _members(board.players[seat]) if each[1].id == member_id)
+def _organise(board: Board, seat: int, card_id: str) -> None:
+    player, number = board.players[seat], board.new_id()
     cost = _pay_for(board, seat, card_id)
-    pieces.set_gear(group, member_id, Gear(board.new_id(), card_id))
-    board.tell("give", seat, card=card_id, cards=[member.card], amount=cost)
-    pieces.trigger(board, seat, card_id, group.id, "enter")
+    if board.cards[card_id].type == "place":
+        player.places.append(Place(number, card_id))
+    else:
+        player.groups.append(Group(number, (Member(number, card_id),)))
+    board.tell(events.Organised(seat, card_id, cost, player.jabol, [number]))
 
 
-def move_property(board: Board, seat: int, gear_id: int, member_id: int) -> None:
+def _give(board: Board, seat: int, card_id: str, member_id: int) -> None:
+    player, number = board.players[seat], board.new_id()
+    group, member = next(each for each in _members(player) if each[1].id == member_id)
+    cost = _pay_for(board, seat, card_id)
+    pieces.set_gear(group, member_id, Gear(number, card_id))
+    board.tell(events.Gave(seat, card_id, cost, player.jabol, [number, member_id], [member.card]))
+
+
+def _move_property(board: Board, seat: int, gear_id: int, member_id: int) -> None:
     members = _members(board.players[seat])
     old_group, old = next(each for each in members if each[1].gear and each[1].gear.id == gear_id)
     new_group, new = next(each for each in members if each[1].id == member_id)
     assert old.gear is not None
     pieces.set_gear(old_group, old.id, new.gear)
     pieces.set_gear(new_group, new.id, old.gear)
-    board.tell("move", seat, card=old.gear.card, cards=[new.card])
+    board.tell(events.HandedOver(seat, [new.card], [gear_id, member_id], old.gear.card))
 
 
-def join(board: Board, seat: int, person_id: int, crowd_id: int) -> None:
+def _join(board: Board, seat: int, person_id: int, crowd_id: int) -> None:
     player = board.players[seat]
     person, crowd = queries.find_group(player, person_id), queries.find_group(player, crowd_id)
     player.groups.remove(person)
     crowd.members += person.members
     crowd.marks += person.marks
     crowd.exhausted = crowd.exhausted or person.exhausted
-    board.tell("join", seat, cards=queries.card_ids(crowd))
+    board.tell(events.Joined(seat, queries.card_ids(crowd), queries.numbers(crowd)))
 
 
-def split(board: Board, seat: int, group_id: int) -> None:
+def _split(board: Board, seat: int, group_id: int) -> None:
     player = board.players[seat]
     group = queries.find_group(player, group_id)
-    board.tell("split", seat, cards=queries.card_ids(group))
+    board.tell(events.Split(seat, queries.card_ids(group), queries.numbers(group)))
     crowd, person = group.members
     group.members = (crowd,)
     marks = tuple(mark for mark in group.marks if mark.kind != "strength")
@@ -151,26 +157,43 @@ def split(board: Board, seat: int, group_id: int) -> None:
     player.groups.insert(player.groups.index(group) + 1, alone)
 
 
-def hire(board: Board, seat: int, group_id: int, place_id: int) -> None:
+def _hire(board: Board, seat: int, group_id: int, place_id: int) -> None:
     player = board.players[seat]
-    group = queries.find_group(player, group_id)
+    group, place = queries.find_group(player, group_id), queries.find_place(player, place_id)
     group.job, group.exhausted = place_id, True
-    board.tell(
-        "hire", seat, cards=queries.card_ids(group), card=queries.find_place(player, place_id).card
-    )
+    numbers = [*queries.numbers(group), place_id]
+    board.tell(events.Hired(seat, queries.card_ids(group), numbers, place.card))
 
 
-def recall(board: Board, seat: int, group_id: int) -> None:
+def _recall(board: Board, seat: int, group_id: int) -> None:
     group = queries.find_group(board.players[seat], group_id)
     group.job = 0
-    board.tell("recall", seat, cards=queries.card_ids(group))
+    board.tell(events.Recalled(seat, queries.card_ids(group), queries.numbers(group)))
 
 
 def collect(board: Board, seat: int, piece_id: int) -> None:
+    """A piece takes its own income as its deed."""
     player = board.players[seat]
-    earners: list[Group | Place] = [*player.places, *player.groups]
-    piece = next(each for each in earners if each.id == piece_id)
+    piece = queries.find_piece(player, piece_id)
+    assert piece is not None
     piece.exhausted = True
-    amount = queries.own_income(board, piece)
-    board.tell("collect", seat, cards=queries.card_ids(piece), amount=amount)
-    economy.earn(board, seat, amount)
+    amount = work.own_income(board, piece)
+    economy.shift(player, amount)
+    totals = (seat, amount, player.jabol, player.debt)
+    board.tell(events.Collected(*totals, queries.numbers(piece), queries.card_ids(piece)))
+    economy.take_cuts(board, seat, amount)
+
+
+# Each takes the board, the seat, and the rest of its move.
+DEEDS: dict[str, Callable[..., None]] = {
+    "organise": _organise,
+    "give": _give,
+    "move": _move_property,
+    "join": _join,
+    "split": _split,
+    "hire": _hire,
+    "recall": _recall,
+    "collect": collect,
+    "play": play,
+    "use": use_ability,
+}

@@ -6,25 +6,24 @@ from remiza.core.saves import require
 from remiza.games.sim_wiocha.abilities.checks import card_faults
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
-from remiza.games.sim_wiocha.model.state import (
-    END_OF_RAID,
-    FATAL_ANGER,
-    Announcement,
-    Raid,
-    SetAside,
-    Turn,
-    Window,
-)
+from remiza.games.sim_wiocha.board.handlers import HANDLERS
+from remiza.games.sim_wiocha.model.pending import Turn
+from remiza.games.sim_wiocha.model.state import END_OF_RAID, FATAL_ANGER
 
 
 def check_invariants(board: Board) -> None:
+    """Raises ValueError, naming what is wrong."""
     state, setup = board.state, board.setup
     seats = range(setup.players)
     require(len(state.players) == len(setup.decks) == setup.players, "the number of players")
     require(state.first in seats and state.active in seats, "whose turn it is")
-    for card in {card for deck in setup.decks for card in deck.cards}:
+    for card in set(setup.twist.cards).union(*(deck.cards for deck in setup.decks)):
         require(card in board.cards and board.cards[card].id == card, f"the card {card}")
         require(not any(card_faults(board.cards[card])), f"the card {card}")
+    require(setup.goal is None or setup.goal.seat in seats, "the goal")
+    moved_in = sorted(card for player in state.players for card in player.moved_in)
+    moved_out = sorted(card for player in state.players for card in player.moved_out)
+    require(moved_in == moved_out, "the cards that changed yards")
     ids = [piece for seat in seats for piece in _check_yard(board, seat)]
     require(len(set(ids)) == len(ids) and max(ids, default=0) <= state.last_id, "card numbers")
     if state.result is None:
@@ -38,7 +37,10 @@ def _check_yard(board: Board, seat: int) -> list[int]:
     player, cards = board.players[seat], board.cards
     in_play = list(cards_in_play(player))
     owned = Counter([*player.deck, *player.hand, *player.aside, *player.spent, *in_play])
-    require(owned == board.setup.decks[seat].cards, f"seat {seat} has other cards than its deck")
+    listed = Counter(board.setup.decks[seat].cards) + Counter(player.moved_in)
+    require(
+        owned + Counter(player.moved_out) == listed, f"seat {seat} has other cards than its deck"
+    )
     require(not (player.jabol and player.debt), "jabol and debt at once")
     if board.state.result is None:
         require(player.out_in_week or player.anger < FATAL_ANGER, "anger")
@@ -61,23 +63,8 @@ def _check_yard(board: Board, seat: int) -> list[int]:
 
 
 def _check_pending(board: Board) -> None:
-    pending, seats = board.state.pending, board.seats_in()
-    require(len(seats) > 1 and pending and isinstance(pending[0], Turn), "the turn")
-    for depth, record in enumerate(pending[1:], 1):
-        match record:
-            case Raid():
-                require(depth == 1 and record.victim in set(seats) - {board.state.active}, "raid")
-            case SetAside():
-                require(len(pending) == 2, "the cards to set aside")
-            case Announcement():
-                abilities = board.cards[record.card].abilities
-                require(record.seat in seats and 0 <= record.ability < len(abilities), "a card")
-            case Window():
-                answers = isinstance(pending[depth - 1], Announcement | Raid)
-                require(answers and record is pending[-1], "a window's subject")
-                require(set(record.waiting) <= set(seats), "a window's players")
-            case _:
-                require(False, "the pending work")
-    top = pending[-1]
-    require(not isinstance(top, Announcement), "a card without its window")
-    require(not isinstance(top, Turn) or top.step == "deeds", "the turn's step")
+    pending = board.state.pending
+    require(len(board.seats_in()) > 1 and pending and isinstance(pending[0], Turn), "the turn")
+    for depth, record in enumerate(pending):
+        is_sound = HANDLERS[type(record)].is_sound(board, record, pending[:depth])
+        require(is_sound, f"the pending {type(record).__name__}")

@@ -2,10 +2,10 @@
 
 from remiza.core.errors import IllegalMove, quote
 from remiza.core.protocol import DONE, Move
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import queries, strengths
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.model.abilities import RAID_ROLES
-from remiza.games.sim_wiocha.model.state import SetAside, Turn, Window
+from remiza.games.sim_wiocha.model.pending import SetAside, Turn, Window
 from remiza.games.sim_wiocha.rules.deeds import MOST_REARRANGEMENTS, REARRANGEMENTS
 
 HAND_VERBS = ("organise", "give", "play")
@@ -16,7 +16,7 @@ def why_unplayable(board: Board, seat: int, card_id: str) -> str:
     card, holdings = board.cards[card_id], board.holdings(seat)
     top = board.state.pending[-1]
     builds = card.type in ("place", "crowd", "person")
-    if builds and card.type != "crowd" and card_id in holdings.cards:
+    if not queries.has_room_for(board, seat, card):
         return "sw-one-copy"
     if not builds and card.orgs & ~holdings.orgs:
         return f"sw-needs-{card.org}"
@@ -24,7 +24,7 @@ def why_unplayable(board: Board, seat: int, card_id: str) -> str:
         return "sw-own-turn-only"
     if not (seat in top.waiting if isinstance(top, Window) else isinstance(top, Turn)):
         return "sw-not-now"
-    if queries.cost_of(board, seat, card) > board.players[seat].jabol:
+    if strengths.cost_of(board, seat, card) > board.players[seat].jabol:
         return "sw-too-dear"
     if card.type == "property":
         return "sw-no-holder"
@@ -35,6 +35,7 @@ def why_unplayable(board: Board, seat: int, card_id: str) -> str:
 
 
 def refusal(board: Board, seat: int, move: Move, offered: tuple[Move, ...]) -> IllegalMove | None:
+    """The reason for refusing a move, where there is more to say than "not now"."""
     top, player = board.state.pending[-1], board.players[seat]
     if move[0] in HAND_VERBS and len(move) > 1:
         if move[1] not in player.hand:

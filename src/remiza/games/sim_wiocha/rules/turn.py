@@ -1,132 +1,144 @@
 """The steps of a turn around its deeds, and the passing of weeks."""
 
-from remiza.core.protocol import DONE, Move
-from remiza.games.sim_wiocha.board import economy, pieces, queries
+from collections.abc import Sequence
+from typing import Any
+
+from remiza.core.protocol import Move
+from remiza.games.sim_wiocha.board import economy, pieces, queries, work
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.state import SetAside, Turn
-from remiza.games.sim_wiocha.rules import deeds
-from remiza.games.sim_wiocha.rules.ending import finish_by_ranking, oust_the_hated
+from remiza.games.sim_wiocha.board.handlers import Handler, handles
+from remiza.games.sim_wiocha.board.strengths import hand_limit
+from remiza.games.sim_wiocha.model import events
+from remiza.games.sim_wiocha.model.pending import Pending, Turn
+from remiza.games.sim_wiocha.model.views import Situation
+from remiza.games.sim_wiocha.rules import deeds, ending, playing, set_aside
+from remiza.games.sim_wiocha.rules.raid import stages
 
 
 def start_game(board: Board) -> None:
+    """Draws the first player by lot, and shuffles the decks."""
     board.state.first = board.state.active = board.chance.below(len(board.players))
     for player in board.players:
         board.chance.shuffle(player.deck)
-    _tell_week(board)
+    tell_week(board)
 
 
-def run_turn(board: Board, turn: Turn) -> bool:
-    if turn.step == "deeds":
-        return False
-    if turn.step == "start":
-        turn.step = "deeds"
-        _begin_turn(board, board.state.active)
-    else:
-        _next_turn(board)
-    return True
+def tell_week(board: Board) -> None:
+    """Opens a week's chapter in the log."""
+    board.tell(events.WeekBegan(None, board.state.week, [each.anger for each in board.players]))
 
 
-def _begin_turn(board: Board, seat: int) -> None:
+@handles(Turn)
+class _TurnHandler(Handler[Turn]):
+    def step(self, board: Board, record: Turn) -> bool:
+        step, seat = record.step, board.state.active
+        if step == "deeds":
+            return False
+        if step == "start":
+            record.step = "income"
+            _refresh_and_settle(board, seat)
+        elif step == "income":
+            record.step = "deeds"
+            _draw_and_earn(board, seat)
+        elif step == "end":
+            record.step = "done"
+            set_aside.begin(board)
+        else:
+            _next_turn(board)
+        return True
+
+    def moves(self, board: Board, record: Turn, seat: int) -> Sequence[Move]:
+        if seat == board.state.active:
+            return deeds.deed_moves(board, record, seat)
+        return playing.event_moves(board, seat) + playing.ability_moves(board, seat, False)
+
+    def play(self, board: Board, record: Turn, seat: int, move: Any) -> None:
+        verb = move[0]
+        if verb == "end_turn":
+            record.step = "end"
+            _end_deeds(board, seat)
+        elif verb == "raid":
+            stages.declare(board, record, move[1])
+        else:
+            record.rearrangements += verb in deeds.REARRANGEMENTS
+            deeds.DEEDS[verb](board, seat, *move[1:])
+
+    def survives(self, board: Board, record: Turn, leavers: Sequence[int]) -> bool:
+        return True
+
+    def show(self, board: Board, record: Turn, viewer: int | None, seen: Situation) -> None:
+        seen.prompt, seen.decider = "deeds", board.state.active
+        seen.raided, seen.rearrangements = record.raided, record.rearrangements
+
+    def is_sound(self, board: Board, record: Turn, beneath: Sequence[Pending]) -> bool:
+        return not beneath and (record.step == "deeds" or len(board.state.pending) > 1)
+
+
+def _refresh_and_settle(board: Board, seat: int) -> None:
     player = board.players[seat]
-    board.tell("turn", seat)
+    board.tell(events.TurnBegan(seat))
     for group in player.groups:
         pieces.refresh(group)
     for place in player.places:
-        pieces.refresh(place)
+        place.exhausted = False
     if player.debt:
         economy.settle_debt(board, seat)
-        oust_the_hated(board)
-        if player.out_in_week:
-            return
-    economy.draw(board, seat, queries.hand_limit(board, seat) - len(player.hand))
+
+
+def _draw_and_earn(board: Board, seat: int) -> None:
+    economy.draw(board, seat, hand_limit(board, seat) - len(board.players[seat].hand))
     _take_income(board, seat)
-    if due := queries.upkeep(board, seat):
-        board.tell("upkeep", seat, amount=due)
-        economy.charge(board, seat, due)
-    for place in player.places:
-        pieces.trigger(board, seat, place.card, place.id, "week")
-    for group in player.groups:
-        for card in pieces.group_cards(group):
-            pieces.trigger(board, seat, card, group.id, "week")
+    if due := work.upkeep(board, seat):
+        economy.charge(board, seat, due, events.PaidUpkeep)
+    board.tell(events.TurnReady(seat))
 
 
 def _take_income(board: Board, seat: int) -> None:
-    player, total = board.players[seat], 0
+    player, total, numbers = board.players[seat], 0, []
     for place in player.places:
         # A place with an ability gives its own income only if its owner picks that deed.
         keeps_deed = bool(board.cards[place.card].activated)
-        income = 0 if keeps_deed else queries.own_income(board, place)
-        for worker in queries.earners(player, place):
+        income = 0 if keeps_deed else work.own_income(board, place)
+        crew = work.earners(player, place)
+        for worker in crew:
             worker.exhausted = True
-            income += queries.wage(board, seat, place, worker)
+            income += work.wage(board, seat, place, worker)
         place.exhausted = income > 0 and not keeps_deed
-        total += income
+        if income:
+            total += income
+            numbers.append(place.id)
+            for worker in crew:
+                numbers += queries.numbers(worker)
     if total:
-        board.tell("income", seat, amount=total)
-        economy.earn(board, seat, total)
+        economy.shift(player, total)
+        board.tell(events.TookIncome(seat, total, player.jabol, player.debt, numbers))
+        economy.take_cuts(board, seat, total)
 
 
-def end_deeds(board: Board, turn: Turn, seat: int) -> None:
-    player = board.players[seat]
-    for group in player.groups:
+def _end_deeds(board: Board, seat: int) -> None:
+    for group in board.players[seat].groups:
         if (
             queries.can_act(group)
-            and queries.own_income(board, group)
+            and work.own_income(board, group)
             and not queries.has_ability(board, group)
         ):
             deeds.collect(board, seat, group.id)
-    board.tell("end_turn", seat)
-    turn.step = "end"
-    if player.hand:
-        board.state.pending.append(SetAside())
-
-
-def cards_over_limit(board: Board, selection: SetAside) -> int:
-    seat = board.state.active
-    kept = len(board.players[seat].hand) - len(selection.picks)
-    return max(kept - queries.hand_limit(board, seat), 0)
-
-
-def set_aside_moves(board: Board, selection: SetAside, seat: int) -> list[Move]:
-    left = board.players[seat].hand[:]
-    for card in selection.picks:
-        left.remove(card)
-    moves: list[Move] = [("set_aside", card) for card in dict.fromkeys(left)]
-    return moves if cards_over_limit(board, selection) else [*moves, DONE]
-
-
-def play_set_aside(board: Board, selection: SetAside, seat: int, move: Move) -> None:
-    """Picks stay in the hand until the last, so that nobody sees them being made."""
-    if move != DONE:
-        selection.picks += (str(move[1]),)
-        return
-    player = board.players[seat]
-    for card in selection.picks:
-        player.hand.remove(card)
-    player.aside += selection.picks
-    if selection.picks:
-        board.tell("set_aside", seat, amount=len(selection.picks))
-    board.state.pending.pop()
+    board.tell(events.TurnEnded(seat))
 
 
 def _next_turn(board: Board) -> None:
-    state, options = board.state, board.setup.options
+    state = board.state
+    if ending.end_if_goal_is_overdue(board):
+        return
     while True:
         seat = (state.active + 1) % len(board.players)
         if seat == state.first:
-            somebody_out = any(player.out_in_week for player in board.players)
-            if state.week == options.weeks or (options.first_out_ends and somebody_out):
-                finish_by_ranking(board, "week_limit")
+            if ending.end_if_last_week(board):
                 return
             state.week += 1
-            _tell_week(board)
+            tell_week(board)
         state.active = seat
         pieces.expire_marks(board.players, seat)  # also for a player who is out
         if not board.players[seat].out_in_week:
             state.pending[0] = Turn()
             return
-
-
-def _tell_week(board: Board) -> None:
-    anger = [player.anger for player in board.players]
-    board.tell("week", None, week=board.state.week, anger=anger)

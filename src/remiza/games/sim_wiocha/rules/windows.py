@@ -1,14 +1,33 @@
-"""Windows, in which players answer an announced card or tip a raid."""
+"""Announced cards, and the windows in which players answer them or tip a raid."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from remiza.core.protocol import PASS, Move, OpenWindow
-from remiza.games.sim_wiocha.abilities.targets import is_defending
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.abilities.aiming import announced_aims
+from remiza.games.sim_wiocha.abilities.resolving import begin, names_an_ability
+from remiza.games.sim_wiocha.abilities.targets import aimed_numbers
+from remiza.games.sim_wiocha.board import queries, strengths
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.model.state import Announcement, Raid, Window
-from remiza.games.sim_wiocha.rules.playing import ability_moves, aims_of, event_moves, resolve
+from remiza.games.sim_wiocha.board.duels import is_defending
+from remiza.games.sim_wiocha.board.handlers import Handler, handles
+from remiza.games.sim_wiocha.model import events
+from remiza.games.sim_wiocha.model.pending import (
+    NO_TARGET,
+    NOBODY,
+    Announcement,
+    Pending,
+    Raid,
+    Window,
+)
+from remiza.games.sim_wiocha.model.records import org_names
+from remiza.games.sim_wiocha.model.views import AnnouncedView, Situation
+from remiza.games.sim_wiocha.rules import playing
+
+_OPENED = events.WindowOpened(None)
 
 
-def open_window(board: Board, announcer: int | None) -> bool:
+def open_window(board: Board, announcer: int = NOBODY) -> bool:
     """Opens one for all who might answer by public facts alone, and says whether any might."""
     count, active = len(board.players), board.state.active
     waiting = []
@@ -18,26 +37,92 @@ def open_window(board: Board, announcer: int | None) -> bool:
             waiting.append(seat)
     if waiting:
         board.state.pending.append(Window(board.new_id(), tuple(waiting)))
-        board.tell("window", None)
+        board.tell(_OPENED)
     return bool(waiting)
 
 
-def run_announcement(board: Board, use: Announcement) -> bool:
-    if use.all_passed or not open_window(board, use.seat):
+def describe_window(board: Board) -> OpenWindow | None:
+    """The open window's public facts, by which a server paces it."""
+    pending = board.state.pending
+    if not pending or not isinstance(window := pending[-1], Window):
+        return None
+    raid, subject = board.raid(), pending[-2]
+    concerned = {board.state.active, raid.victim} if raid else set()
+    if not isinstance(subject, Announcement):
+        return OpenWindow(window.id, tuple(sorted(concerned)), None)
+    concerned.update(owner for owner, _ in announced_aims(board, subject) or ())
+    if board.cards[subject.card].abilities[subject.ability].reaches_all_rivals:
+        concerned.update(board.seats_in())
+    return OpenWindow(window.id, tuple(sorted(concerned - {subject.seat})), subject.card)
+
+
+@handles(Announcement)
+class _AnnouncementHandler(Handler[Announcement]):
+    def step(self, board: Board, record: Announcement) -> bool:
+        if not record.all_passed and open_window(board, record.seat):
+            return True
         board.state.pending.pop()
-        resolve(board, use)
-    return True
+        aims = announced_aims(board, record)
+        if aims is None:
+            board.tell(events.Fizzled(record.seat, record.card, record.id))
+        else:
+            board.tell(events.Resolved(record.seat, record.card, record.id, aimed_numbers(aims)))
+            board.state.pending.append(begin(board, record, aims))
+        return True
+
+    def survives(self, board: Board, record: Announcement, leavers: Sequence[int]) -> bool:
+        return record.seat not in leavers
+
+    def show(self, board: Board, record: Announcement, viewer: int | None, seen: Situation) -> None:
+        target = None if record.target == NO_TARGET else record.target
+        use = (record.id, record.seat, record.card, record.ability, record.source)
+        seen.announced += (AnnouncedView(*use, org_names(record.orgs), target),)
+
+    def is_sound(self, board: Board, record: Announcement, beneath: Sequence[Pending]) -> bool:
+        return names_an_ability(board, record) and record is not board.state.pending[-1]
 
 
-def window_moves(board: Board, window: Window, seat: int) -> list[Move]:
-    if seat not in window.waiting:
-        return []
-    return [*event_moves(board, seat), *_table_moves(board, seat), PASS]
+@handles(Window)
+class _WindowHandler(Handler[Window]):
+    def waiting(self, board: Board, record: Window) -> tuple[int, ...]:
+        return record.waiting
+
+    def moves(self, board: Board, record: Window, seat: int) -> Sequence[Move]:
+        if seat not in record.waiting:
+            return ()
+        return (*playing.event_moves(board, seat), *_table_moves(board, seat), PASS)
+
+    def play(self, board: Board, record: Window, seat: int, move: Any) -> None:
+        verb, pending = move[0], board.state.pending
+        if verb == "pass" and len(record.waiting) > 1:
+            record.waiting = tuple([other for other in record.waiting if other != seat])
+            return
+        pending.pop()  # after an answer, its subject opens a new one
+        if verb == "pass":
+            subject = pending[-1]
+            assert isinstance(subject, Announcement | Raid)
+            subject.all_passed = True
+        elif verb == "play":
+            playing.play(board, seat, *move[1:])
+        elif verb == "use":
+            playing.use_ability(board, seat, *move[1:])
+        else:
+            _switch_weapon(board, seat, *move)
+
+    def show(self, board: Board, record: Window, viewer: int | None, seen: Situation) -> None:
+        seen.prompt, seen.decider = "window", None  # who has passed is private
+
+    def is_sound(self, board: Board, record: Window, beneath: Sequence[Pending]) -> bool:
+        return (
+            record is board.state.pending[-1]
+            and isinstance(beneath[-1], Announcement | Raid)
+            and set(record.waiting) <= set(board.seats_in())
+        )
 
 
 def _table_moves(board: Board, seat: int) -> list[Move]:
     """The answers that need no card from the hand."""
-    moves = ability_moves(board, seat, in_own_step=False)
+    moves = playing.ability_moves(board, seat, in_own_step=False)
     raid = board.raid()
     if raid is None or seat not in (board.state.active, raid.victim):
         return moves
@@ -49,9 +134,8 @@ def _table_moves(board: Board, seat: int) -> list[Move]:
         else:
             fights = raid.stage == "fight" and any(d.attacker == group.id for d in raid.duels)
         if fights:
-            for weapon in queries.ready_weapons(
-                board, group, queries.stance_of(board, seat, group)
-            ):
+            stance = strengths.stance_of(board, seat, group)
+            for weapon in strengths.ready_weapons(board, group, stance):
                 if weapon.id not in raid.held_back:
                     moves.append(("hold_back", weapon.id))
                 elif weapon.id not in raid.brought_in:
@@ -59,35 +143,15 @@ def _table_moves(board: Board, seat: int) -> list[Move]:
     return moves
 
 
-def pass_window(board: Board, window: Window, seat: int) -> None:
-    window.waiting = tuple([other for other in window.waiting if other != seat])
-    if not window.waiting:
-        board.state.pending.pop()
-        subject = board.state.pending[-1]
-        assert isinstance(subject, Announcement | Raid)
-        subject.all_passed = True
-
-
-def switch_weapon(board: Board, seat: int, verb: str, weapon: int) -> None:
+def _switch_weapon(board: Board, seat: int, verb: str, weapon: int) -> None:
     raid = board.raid()
     assert raid is not None
     if verb == "hold_back":
         raid.held_back += (weapon,)
     else:
         raid.brought_in += (weapon,)
-    gear = (member.gear for group in board.players[seat].groups for member in group.members)
-    board.tell(verb, seat, card=next(each.card for each in gear if each and each.id == weapon))
-
-
-def describe_window(board: Board) -> OpenWindow | None:
-    pending = board.state.pending
-    if not pending or not isinstance(window := pending[-1], Window):
-        return None
-    raid, subject = board.raid(), pending[-2]
-    concerned = {board.state.active, raid.victim} if raid else set()
-    if not isinstance(subject, Announcement):
-        return OpenWindow(window.id, tuple(sorted(concerned)), None)
-    concerned.update(owner for owner, _ in aims_of(board, subject) or ())
-    if board.cards[subject.card].abilities[subject.ability].reaches_all_rivals:
-        concerned.update(board.seats_in())
-    return OpenWindow(window.id, tuple(sorted(concerned - {subject.seat})), subject.card)
+    event = events.HeldBack if verb == "hold_back" else events.BroughtIn
+    for group in board.players[seat].groups:
+        for member in group.members:
+            if member.gear is not None and member.gear.id == weapon:
+                board.tell(event(seat, member.gear.card, [weapon, member.id]))

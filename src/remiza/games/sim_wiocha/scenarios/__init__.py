@@ -7,17 +7,17 @@ A scenario is a TOML file. `model` is its shape, `yards` lays out and checks one
 from importlib.resources import files
 
 from remiza.core.scenarios import Scenarios
+from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import State
+from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.scenarios.arranging import arrange, name_move
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
-from remiza.games.sim_wiocha.setup import SimWiochaSetup
-from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 _IN_ORDER_OF_PLAY = ("first-raid",)
 
 SCENARIOS: Scenarios[SimWiochaScenario, SimWiochaSetup, State, SimWiochaView] = Scenarios(
     SimWiochaScenario,
     [files(__name__) / "data" / f"{name}.toml" for name in _IN_ORDER_OF_PLAY],
-    arrange,  # type: ignore[arg-type]
+    arrange,
     name_move,
 )

@@ -11,16 +11,17 @@ from remiza.core.files import Fault, FileFaults
 from remiza.core.protocol import Move, Source
 from remiza.core.scenarios import no_such_seat, plain_name
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.cards import CardSet, Deck
+from remiza.games.sim_wiocha.model.pending import Turn
 from remiza.games.sim_wiocha.model.records import Text
-from remiza.games.sim_wiocha.model.state import Player, State, Turn
+from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
+from remiza.games.sim_wiocha.model.state import Player, State
+from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.loading import apply_entries, load_cards, pack_from
 from remiza.games.sim_wiocha.rules import turn
-from remiza.games.sim_wiocha.rules.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario, YardPlan
 from remiza.games.sim_wiocha.scenarios.yards import lay_out
-from remiza.games.sim_wiocha.setup import Options, SimWiochaSetup
-from remiza.games.sim_wiocha.views.build import SimWiochaView
 
 
 def arrange(
@@ -50,8 +51,8 @@ def arrange_with(
     )
     engine = SimWiochaEngine(replace(setup, decks=decks), state, chance)
     if position.step == "start":
-        turn._tell_week(engine)
-    engine._run()
+        turn.tell_week(engine)
+    engine.run()
     return engine
 
 

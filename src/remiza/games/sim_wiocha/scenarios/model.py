@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from remiza.core.scenarios import Line, Part, Scenario, SeatNumber
 from remiza.games.sim_wiocha.model.records import YardKind
-from remiza.games.sim_wiocha.model.state import FATAL_ANGER, STARTING_JABOL, Count
+from remiza.games.sim_wiocha.model.state import FATAL_ANGER, STARTING_JABOL, Amount
 
 Lines = Annotated[tuple[Line, ...], Meta(max_length=1000)]
 
@@ -20,9 +20,9 @@ class YardPlan(Part, frozen=True, kw_only=True):
     hand: Lines = ()
     top: Lines = ()  # of the deck, in the order of drawing
     aside: Lines = ()
-    jabol: Count = STARTING_JABOL
+    jabol: Amount = STARTING_JABOL
     anger: Annotated[int, Meta(ge=0, le=FATAL_ANGER - 1)] = 0
-    debt: Count = 0
+    debt: Amount = 0
 
 
 class Position(Part, frozen=True, kw_only=True):

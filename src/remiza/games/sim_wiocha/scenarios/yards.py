@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from remiza.core.errors import RemizaError
 from remiza.core.files import Fault
-from remiza.games.sim_wiocha.board import queries
+from remiza.games.sim_wiocha.board import work
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player
@@ -69,7 +69,7 @@ def _add_piece(board: Board, player: Player, piece: str) -> None:
     player.places.append(place)
     for text in workers:
         group = _group(board, text)
-        if not queries.has_job_for(board, player, place, group):
+        if not work.has_job_for(board, player, place, group):
             raise RemizaError("scenario-no-job", place=card.id, worker=text)
         group.job = place.id
         player.groups.append(group)

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from remiza.core.text import LANGUAGES, Language, has_message, signed, translate
-from remiza.games.sim_wiocha.abilities.checks import PLAYER_VERBS, target_kind
+from remiza.games.sim_wiocha.abilities.checks import kind_of
+from remiza.games.sim_wiocha.abilities.effects import PLAYER_VERBS
 from remiza.games.sim_wiocha.model.abilities import Ability, Effect, Filter
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.records import CardType, Org, Text, YardKind
@@ -127,7 +128,7 @@ class _Writer:
         return " ".join([*parts, *(self.effect(effect, ability) for effect in ability.effects)])
 
     def target(self, ability: Ability) -> str:
-        target, kind = ability.target, target_kind(self.card, ability)
+        target, kind = ability.target, kind_of(self.card, ability.target)
         if target is None or (target.kind == "self" and target.role is None):
             return ""
         more = [self.say(f"role-{target.role}")] if target.role else []
@@ -150,7 +151,7 @@ class _Writer:
             key = "per-lead" if effect.per.lead else "per"
             values["per"] = self.say(key, which=self.which(effect.per), whose=whose)
         if effect.do in PLAYER_VERBS:
-            on_card = effect.who == "target" and target_kind(self.card, ability) != "player"
+            on_card = effect.who == "target" and kind_of(self.card, ability.target) != "player"
             values["who"] = "owner" if on_card else effect.who
             values["subject"] = self.say(f"who-{values['who']}")
         sentence = self.say(f"effect-{effect.do}", **values)

@@ -6,7 +6,7 @@ from typing import Any
 from remiza.core.cards import Deck
 from remiza.core.printing import PrintData, PrintOrder
 from remiza.core.text import translate
-from remiza.games.sim_wiocha.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.text.faces import Face, face_of
 
 # As in the client's Card.tsx.

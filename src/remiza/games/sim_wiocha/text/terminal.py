@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from remiza.core.narration import Narrator
-from remiza.core.text import signed
+from remiza.core.text import in_language, signed
+from remiza.games.sim_wiocha.model.views import GroupView, PlaceView, SimWiochaView
 from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS
-from remiza.games.sim_wiocha.views.build import GroupView, PlaceView, SimWiochaView
+from remiza.games.sim_wiocha.text.faces import Face
 
 
 def _names(view: SimWiochaView, words: Narrator) -> dict[int, str]:
@@ -31,6 +32,7 @@ def _status(piece: GroupView | PlaceView, words: Narrator) -> list[str]:
 
 
 def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
+    """Every yard that is in, what is pending, and the hand."""
     names = _names(view, words)
     yield words.say("week", week=view.week)
     for name, yard in zip(words.players, view.players, strict=True):
@@ -38,6 +40,8 @@ def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
             continue
         numbers = {key: getattr(yard, key) for key in ("jabol", "anger", "debt", "hand_size")}
         yield f"{name}: {words.say('summary', **numbers)}"
+        for mark in yard.marks:
+            yield f"    ({words.say(f'mark-{mark.kind}', amount=mark.amount)})"
         for place in yard.places:
             facts = [words.say("resistance", amount=place.to_demolish), *_status(place, words)]
             yield f"    {names[place.id]} ({', '.join(facts)})"
@@ -51,12 +55,25 @@ def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
         yield f"! {names[duel.attacker]} {duel.attack} : {duel.defence} {defender}"
     for use in view.announced:
         yield f"! {words.players[use.seat]}: {names[use.id]}"
+    if choice := view.choice:
+        asked = {"who": words.players[choice.seat], "card": words.cards[choice.card]}
+        face = words.faces[choice.card]
+        assert isinstance(face, Face)
+        question = face.questions.get(choice.block, face.abilities[choice.ability])
+        yield f"? {words.say('log-asked', **asked)} {in_language(question, words.language)}"
     hand = ", ".join(f"{words.cards[each.card]} ({each.cost})" for each in view.hand)
     yield f"{words.say('hand')}: {hand or '–'}"
 
 
 def describe_move(view: SimWiochaView, move: Any, words: Narrator) -> str:
+    """The move's name, and the cards and players that it names."""
     verb, *parts = move
+    if verb == "choose" and (choice := view.choice):
+        if not choice.targets:
+            face = words.faces[choice.card]
+            assert isinstance(face, Face)
+            return in_language(face.options[choice.block][parts[0]], words.language)
+        parts = [choice.targets[parts[0]]]
     if verb == "use":
         del parts[1]  # which of the card's abilities
     names = _names(view, words) | dict(enumerate(words.players))

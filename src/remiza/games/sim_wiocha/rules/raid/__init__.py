@@ -1,1 +1,1 @@
-"""A raid: its stages, the duels, and what the winners do."""
+"""A raid: `stages` runs it, `fight` pairs and fights the duels, and `outcomes` pays the winners."""

@@ -1,0 +1,107 @@
+"""The numbers that bonuses, weapons and marks change: strength, resistance, cost and hand limit."""
+
+from typing import Literal
+
+from remiza.games.sim_wiocha.board.board import Board, cards_in_play
+from remiza.games.sim_wiocha.board.queries import mark_total, piece_matches, suits, workers
+from remiza.games.sim_wiocha.model.abilities import Stat
+from remiza.games.sim_wiocha.model.cards import Card
+from remiza.games.sim_wiocha.model.state import Gear, Group, Piece, Place, Player
+
+Stance = Literal["attack", "defence"] | None
+
+
+def bonus_for(board: Board, seat: int, piece: Piece, *stats: Stat | None) -> int:
+    """What all the bonuses that reach a piece add to those stats."""
+    total = 0
+    for bonus in board.holdings(seat).bonuses:
+        if bonus.stat in stats and piece_matches(board, bonus, piece):
+            total += bonus.amount
+    return total
+
+
+def card_strength(card: Card, stance: Stance) -> int:
+    """What is printed on one card, for that side of a duel."""
+    if stance is None:
+        return card.strength
+    return card.strength + (card.attack if stance == "attack" else card.defence)
+
+
+def ready_weapons(board: Board, group: Group, stance: Stance) -> list[Gear]:
+    """The group's property that could add to its strength, held back or not."""
+    weapons = []
+    for member in group.members:
+        if (gear := member.gear) is not None and not gear.exhausted:
+            card = board.cards[gear.card]
+            if card_strength(card, stance) > 0 and suits(board, card, group):
+                weapons.append(gear)
+    return weapons
+
+
+def counting_weapons(board: Board, group: Group, stance: Stance) -> list[Gear]:
+    """Its ready weapons, less those that are held back."""
+    weapons = ready_weapons(board, group, stance)
+    if weapons and (raid := board.raid()) and raid.held_back:
+        return [w for w in weapons if w.id not in raid.held_back or w.id in raid.brought_in]
+    return weapons
+
+
+def strength(board: Board, seat: int, group: Group, stance: Stance) -> int:
+    """With bonuses, marks, and the weapons that count."""
+    cards = board.cards
+    total = bonus_for(board, seat, group, "strength", stance)
+    if group.marks:
+        total += mark_total(group.marks, "strength")
+    armed = False
+    for member in group.members:
+        total += card_strength(cards[member.card], stance)
+        armed = armed or member.gear is not None
+    if armed:
+        for weapon in counting_weapons(board, group, stance):
+            total += card_strength(cards[weapon.card], stance)
+    return total if total > 0 else 0
+
+
+def stance_of(board: Board, seat: int, group: Group) -> Stance:
+    """The side that a group is on in the raid, if there is one."""
+    raid = board.raid()
+    if raid is None:
+        return None
+    if seat == raid.victim:
+        return "defence"
+    return "attack" if any(duel.attacker == group.id for duel in raid.duels) else None
+
+
+def resistance(board: Board, seat: int, place: Place) -> int:
+    """The place's own, without its workers."""
+    own = board.cards[place.card].resistance + bonus_for(board, seat, place, "resistance")
+    return max(own + mark_total(place.marks, "resistance"), 0)
+
+
+def effect_to_demolish(board: Board, seat: int, place: Place) -> int:
+    """An empty place falls to its resistance. With workers, the attack must exceed their sum."""
+    crew = workers(board.players[seat], place)
+    guard = sum(strength(board, seat, group, "defence") for group in crew)
+    return resistance(board, seat, place) + (guard + 1 if crew else 0)
+
+
+def cost_of(board: Board, seat: int, card: Card) -> int:
+    """What that seat would pay for a card from its hand."""
+    cost = card.cost
+    for bonus in board.holdings(seat).bonuses:
+        if bonus.stat == "discount" and bonus.matches(card):
+            cost -= bonus.amount
+    return cost if cost > 0 else 0
+
+
+def hand_limit(board: Board, seat: int) -> int:
+    """How many cards the seat draws up to. It falls as anger rises."""
+    anger = board.players[seat].anger
+    limit = 10 - anger if board.setup.options.fast else 7 - max(anger - 1, 0)
+    extra = sum([bonus.amount for bonus in board.holdings(seat).bonuses if bonus.stat == "hand"])
+    return max(limit + extra, 0)
+
+
+def worth(board: Board, player: Player) -> int:
+    """Jabol and the printed cost of cards in play, which break a tie in anger."""
+    return player.jabol + sum([board.cards[card].cost for card in cards_in_play(player)])

@@ -1,0 +1,78 @@
+"""Jobs, income and upkeep: what a yard brings in and costs each week."""
+
+from remiza.games.sim_wiocha.board.board import Board, cards_in_play
+from remiza.games.sim_wiocha.board.queries import has_mark, is_sidelined
+from remiza.games.sim_wiocha.board.strengths import bonus_for
+from remiza.games.sim_wiocha.model.state import Group, Piece, Place, Player
+
+GUEST_WAGE = 1
+TRADE_BONUS = 1
+
+
+def has_job_for(board: Board, player: Player, place: Place, group: Group) -> bool:
+    """A place with no jobs of its own still takes one group that may work there."""
+    card = board.cards[place.card]
+    jobs = card.jobs
+    if not jobs:
+        for member in group.members:
+            works_at = board.cards[member.card].works_at
+            if works_at == "anywhere" or works_at in card.labels:
+                jobs = 1
+    return jobs > 0 and sum([other.job == place.id for other in player.groups]) < jobs
+
+
+def wage(board: Board, seat: int, place: Place, group: Group) -> int:
+    """What that group earns there in a week."""
+    card = board.cards[place.card]
+    if not card.jobs:
+        return GUEST_WAGE
+    skilled = any(board.cards[member.card].trade in card.labels for member in group.members)
+    return max(card.income + skilled * TRADE_BONUS + bonus_for(board, seat, group, "wage"), 0)
+
+
+def own_income(board: Board, piece: Piece) -> int:
+    """What a card gives by its own deed, workers aside."""
+    if piece.marks and has_mark(piece.marks, "halted"):
+        return 0
+    if isinstance(piece, Place):
+        card = board.cards[piece.card]
+        return 0 if card.jobs else card.income
+    income = 0
+    for member in piece.members:
+        income += board.cards[member.card].income
+    return income
+
+
+def earners(player: Player, place: Place) -> list[Group]:
+    """The place's workers whom nothing stops from earning."""
+    if has_mark(place.marks, "halted"):
+        return []
+    return [
+        group
+        for group in player.groups
+        if group.job == place.id and not is_sidelined(group) and not has_mark(group.marks, "halted")
+    ]
+
+
+def piece_income(board: Board, seat: int, piece: Piece) -> int:
+    """What a piece brings in each week: a place with its workers, or a group at its job."""
+    player = board.players[seat]
+    if isinstance(piece, Place):
+        wages = [wage(board, seat, piece, group) for group in earners(player, piece)]
+        return own_income(board, piece) + sum(wages)
+    for place in player.places:
+        if place.id == piece.job:
+            return wage(board, seat, place, piece) if piece in earners(player, place) else 0
+    return own_income(board, piece)
+
+
+def weekly_income(board: Board, seat: int) -> int:
+    """What the yard would give if every card went for its income."""
+    player = board.players[seat]
+    total = sum([own_income(board, group) for group in player.groups if not group.job])
+    return total + sum([piece_income(board, seat, place) for place in player.places])
+
+
+def upkeep(board: Board, seat: int) -> int:
+    """What the yard's cards cost each week."""
+    return sum([board.cards[card].upkeep for card in cards_in_play(board.players[seat])])
