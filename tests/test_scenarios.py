@@ -88,6 +88,17 @@ def test_a_seed_and_options_that_are_given_win_over_the_files(start):
         ({"options": {"weeks": -1}}, "options: .*weeks"),
         ({"guide": [{"move": "done", "seat": 2}]}, r"guide\[1\].seat"),
         ({"cards": {"geese": {"type": "bird", "name": "Geese"}}}, "cards.geese.type"),
+        ({"goal": {"kind": "oust", "seat": 2}}, "goal.seat: .*2"),
+        ({"goal": {"kind": "oust", "seat": 0}}, "Name a rival"),
+        ({"goal": {"kind": "demolish", "card": "barn"}}, "place that stands in the yard of seat 1"),
+        ({"goal": {"card": "barn"}}, "Only the goal demolish"),
+        ({"goal": {"week": 2}, "where": {"week": 3}}, "starts later"),
+        ({"goal": {"week": 31}}, "goal.week: .*week 30"),
+        ({"goal": {"kind": "survive"}, "options": {"weeks": 0}}, "name the week"),
+        ({"twist": {"allies": [[0, 1]]}}, "nobody has a rival"),
+        ({"twist": {"allies": [[1, 1]]}}, "one team at most"),
+        ({"twist": {"allies": [[1, 5]]}}, "twist.allies: .*5"),
+        ({"twist": {"cards": ["gese"]}}, r"twist.cards\[1\]: .*Geese"),
         ({"format": 2}, "format 2.*Upgrade"),
         ({"given": {"players": 3}}, "mine is 2, not 3"),
         ({"given": {"decks": ["rola", "rola"]}}, "sets the decks"),
@@ -119,6 +130,23 @@ def test_bots_can_finish_every_built_in_scenario(game, scenario):
     while match.waiting:
         match.play(match.waiting[0], bot.choose(match.view(match.waiting[0])))
     assert remiza.loads(match.dumps()).result.winners
+
+
+@pytest.mark.parametrize(
+    ("kind", "result"),
+    [("survive", remiza.Result((0,), "goal_met")), ("oust", remiza.Result((1,), "goal_missed"))],
+)
+def test_the_files_goal_ends_the_game(start, kind, result):
+    match = remiza.loads(start(goal={"kind": kind, "week": 1}).dumps())
+    while match.waiting:
+        match.play(match.waiting[0], ("end_turn",))
+    assert match.result == result
+
+
+def test_the_files_allies_cannot_be_raided(start):
+    yards = [{"pieces": ["geese"]}, {}, {}]
+    match = start(None, {"yards": yards}, {"players": 3}, players=3, twist={"allies": [[0, 1]]})
+    assert [move for move in match.moves(0) if move[0] == "raid"] == [("raid", 2)]
 
 
 def test_a_tests_position_takes_its_own_cards_and_dice():

@@ -40,7 +40,9 @@ def yard(*pieces, hand="", deck="", aside="", **numbers):
     return {"pieces": pieces, **piles}, numbers
 
 
-def position(*yards, dice=(), cards="", active=0, week=1, step="deeds", **options):
+def position(
+    *yards, dice=(), cards="", goal=None, twist=None, active=0, week=1, step="deeds", **options
+):
     """`cards` is TOML as in a pack, with or without its "cards." prefixes. Names are optional."""
     written = tomllib.loads(cards)
     own = {
@@ -62,6 +64,8 @@ def position(*yards, dice=(), cards="", active=0, week=1, step="deeds", **option
         "title": {"pl": "", "en": ""},
         "players": len(yards),
         "cards": own,
+        "goal": goal,
+        "twist": twist or {},
         "position": {"yards": plans, "active": active, "week": week, "step": step},
     }
     scenario, luck = GAME.scenarios.read(data, "test"), new_chance(1, dice)

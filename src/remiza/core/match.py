@@ -130,11 +130,8 @@ def progress_of(match: Match) -> dict[str, object]:
 def all_events(match: Match) -> Sequence[Event]:
     """The last move's events for every audience, private ones included."""
     if match._told is None:
-        match._told = [
-            event if isinstance(event, Event) else to_wire(event)
-            for event in match._engine.events
-            if isinstance(event, Event) or event.audience != "rules"
-        ]
+        events = match._engine.events
+        match._told = [to_wire(event) for event in events if event.audience != "rules"]
     return match._told
 
 
@@ -163,10 +160,7 @@ def was_final(match: Match, seat: int, before: Checkpoint) -> bool:
     """
     return (
         match._engine.chance != before.luck
-        or any(
-            event.kind in ("draw", "discard") if isinstance(event, Event) else event.shows_secret
-            for event in match._engine.events
-        )
+        or any(event.shows_secret for event in match._engine.events)
         or before.in_window
         or open_window(match) is not None
         or match.waiting not in (before.waiting, (seat,))

@@ -1,7 +1,8 @@
 """Starts other than the usual one: the lesson, puzzles, and the positions of the rules tests.
 
-A scenario is a TOML file. `model` is its shape, `yards` lays out and checks one seat's cards, and
-`arranging` makes an engine of it all. From then on it is an ordinary game.
+A scenario is a TOML file. `model` is its shape, `yards` lays out and checks one seat's cards,
+`goals` checks its goal and twist, and `arranging` makes an engine of it all. From then on it is an
+ordinary game.
 """
 
 from importlib.resources import files

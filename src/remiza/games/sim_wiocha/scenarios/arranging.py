@@ -20,6 +20,7 @@ from remiza.games.sim_wiocha.model.state import Player, State
 from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.loading import apply_entries, load_cards, pack_from
 from remiza.games.sim_wiocha.rules import turn
+from remiza.games.sim_wiocha.scenarios.goals import goal_faults, twist_faults
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario, YardPlan
 from remiza.games.sim_wiocha.scenarios.yards import lay_out
 
@@ -41,8 +42,11 @@ def arrange_with(
     state = State(players, [Turn(position.step)], position.first, position.active, position.week)
     # A setup lists each seat's cards, which are known only once the yards are laid out.
     setup = SimWiochaSetup("sim-wiocha", scenario.players, options, dict(card_set.cards), ())
-    faults = _position_faults(Board(setup, state, chance), scenario, card_set)
-    if found := [fault._replace(key=f"position.{fault.key}") for fault in faults]:
+    setup = replace(setup, goal=scenario.goal, twist=scenario.twist)
+    board = Board(setup, state, chance)
+    faults = _position_faults(board, scenario, card_set)
+    found = [fault._replace(key=f"position.{fault.key}") for fault in faults]
+    if found := found or [*twist_faults(board, scenario), *goal_faults(board, scenario)]:
         raise FileFaults(scenario.id, found)
     blank = Deck(scenario.id, Text(scenario.title.pl, scenario.title.en), "village", {})
     decks = tuple(

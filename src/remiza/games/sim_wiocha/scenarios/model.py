@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from remiza.core.scenarios import Line, Part, Scenario, SeatNumber
 from remiza.games.sim_wiocha.model.records import YardKind
+from remiza.games.sim_wiocha.model.setup import Goal, Twist
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, STARTING_JABOL, Amount
 
 Lines = Annotated[tuple[Line, ...], Meta(max_length=1000)]
@@ -41,3 +42,5 @@ class SimWiochaScenario(Scenario, frozen=True, kw_only=True):
     cards: dict[str, Any] = field(default_factory=dict)
     decks: dict[str, Any] = field(default_factory=dict)
     position: Position
+    goal: Goal | None = None
+    twist: Twist = field(default_factory=Twist)
