@@ -12,6 +12,7 @@ from remiza.core.narration import Narrator
 from remiza.core.saves import resume
 from remiza.core.text import LANGUAGES, has_message
 from remiza.games import GAMES
+from tests.support.wild_cards import wild_match
 
 TABLES = [
     ("wykoppp", 2, {}),
@@ -22,6 +23,8 @@ TABLES = [
     ("sim-wiocha", 3, {"weeks": 8, "fast": True, "riot_cap": 1}),
     ("sim-wiocha", 6, {"weeks": 5, "first_out_ends": True}),
     ("sim-wiocha", 16, {"weeks": 2}),
+    # "wild" is no option, but the seed of a pack of random cards.
+    *(("sim-wiocha", 3 + seed % 3, {"weeks": 4, "wild": seed}) for seed in (1, 2, 3)),
 ]
 MOST_NARRATED = 6  # players; larger tables say nothing new
 # Events that only drive the table, and so have no sentence.
@@ -34,7 +37,10 @@ encode = msgspec.json.encode
 
 def decisions(game, players, options, seed):
     """Yields the match and its next move. Sound moves are mixed in, since they build real yards."""
-    match = remiza.new_match(game, players, seed=seed, options=options)
+    if "wild" in options:
+        match = wild_match(options["wild"], players, seed, options["weeks"])
+    else:
+        match = remiza.new_match(game, players, seed=seed, options=options)
     luck, bot = Random(seed), remiza.new_bot("normal", match.setup, seed=seed)
     while match.result is None:
         seat = luck.choice(match.waiting)

@@ -50,12 +50,12 @@ def _in_yard(
     board: Board, seat: int, occasion: Occasion, cause: Cause = NO_CAUSE, played: str = ""
 ) -> Iterator[_Call]:
     player = board.players[seat]
-    if player.out_in_week or occasion not in board.holdings(seat).occasions:
+    if player.out_in_week or occasion not in board.holdings(seat).timings:
         return
     pieces: list[Piece] = [*player.places, *player.groups]
     for piece in pieces:
         for number, card in queries.numbered_cards(piece):
-            if occasion in board.cards[card].occasions:
+            if occasion in board.cards[card].timings:
                 orgs = queries.orgs_of(board, piece)
                 yield _Call(occasion, seat, number, card, piece.id, orgs, cause, played)
     for card in board.region_cards():
@@ -63,13 +63,13 @@ def _in_yard(
 
 
 def _on_play(board: Board, event: events.Played | events.Organised) -> Iterator[_Call]:
-    if "rival_card" in board.setup.occasions:
+    if "rival_card" in board.setup.timings:
         for seat in board.in_turn_order(board.rivals(event.seat), board.state.active):
             yield from _in_yard(board, seat, "rival_card", Cause(event.seat), event.card)
 
 
 def _on_entering(board: Board, event: events.Organised) -> Iterator[_Call]:
-    if "enter" in board.cards[event.card].occasions:
+    if "enter" in board.cards[event.card].timings:
         player, number = board.players[event.seat], event.pieces[-1]
         piece = queries.find_piece(player, number) or queries.holder_of(player, number)
         orgs = queries.orgs_of(board, piece)

@@ -16,8 +16,8 @@ class Holdings(NamedTuple):
     cards: frozenset[str]
     orgs: int
     bonuses: tuple[Bonus, ...]  # all that reach this yard, wherever they come from
-    has_abilities: bool
-    occasions: frozenset[str]  # on which any of its cards is set off
+    discounts: tuple[Bonus, ...]  # those of them that change a cost
+    timings: frozenset[str]  # of all its cards' abilities
 
 
 def cards_in_play(player: Player) -> list[str]:
@@ -97,17 +97,17 @@ class Board:
 
     def _sum_up(self, seat: int) -> Holdings:
         ids = cards_in_play(self.players[seat])
-        orgs, bonuses, has_abilities, occasions = 0, list[Bonus](), False, frozenset[str]()
+        orgs, bonuses, timings = 0, list[Bonus](), frozenset[str]()
         for card in map(self.cards.__getitem__, (*ids, *self.region_cards())):
             orgs |= card.orgs
             if card.bonuses:
                 bonuses += [bonus for bonus in card.bonuses if bonus.scope != "rivals"]
             if card.abilities:
-                has_abilities = has_abilities or bool(card.activated)
-                occasions |= card.occasions
+                timings |= card.timings
         if self.setup.bonuses_cross_yards:
             bonuses += self._bonuses_from_others(seat)
-        return Holdings(frozenset(ids), orgs, tuple(bonuses), has_abilities, occasions)
+        discounts = tuple([bonus for bonus in bonuses if bonus.stat == "discount"])
+        return Holdings(frozenset(ids), orgs, tuple(bonuses), discounts, timings)
 
     def _bonuses_from_others(self, seat: int) -> list[Bonus]:
         side = self.setup.sides[seat]

@@ -88,8 +88,8 @@ def effect_to_demolish(board: Board, seat: int, place: Place) -> int:
 def cost_of(board: Board, seat: int, card: Card) -> int:
     """What that seat would pay for a card from its hand."""
     cost = card.cost
-    for bonus in board.holdings(seat).bonuses:
-        if bonus.stat == "discount" and bonus.matches(card):
+    for bonus in board.holdings(seat).discounts:
+        if bonus.matches(card):
             cost -= bonus.amount
     return cost if cost > 0 else 0
 

@@ -9,16 +9,26 @@ GUEST_WAGE = 1
 TRADE_BONUS = 1
 
 
-def has_job_for(board: Board, player: Player, place: Place, group: Group) -> bool:
-    """A place with no jobs of its own still takes one group that may work there."""
-    card = board.cards[place.card]
-    jobs = card.jobs
-    if not jobs:
-        for member in group.members:
-            works_at = board.cards[member.card].works_at
-            if works_at == "anywhere" or works_at in card.labels:
-                jobs = 1
-    return jobs > 0 and sum([other.job == place.id for other in player.groups]) < jobs
+def vacancies(board: Board, player: Player) -> list[Place]:
+    """The places that could take another worker. One with no jobs still has room for a guest."""
+    taken = [group.job for group in player.groups if group.job]
+    cards = board.cards
+    return [p for p in player.places if taken.count(p.id) < (cards[p.card].jobs or 1)]
+
+
+def employers(board: Board, places: list[Place], group: Group) -> list[Place]:
+    """Those of the places where that group may work."""
+    cards = board.cards
+    first, last = cards[group.members[0].card].works_at, cards[group.members[-1].card].works_at
+    if first is None and last is None:
+        return [place for place in places if cards[place.card].jobs]
+    return [
+        place
+        for place in places
+        if cards[place.card].jobs
+        or "anywhere" in (first, last)
+        or not cards[place.card].labels.isdisjoint((first, last))
+    ]
 
 
 def wage(board: Board, seat: int, place: Place, group: Group) -> int:

@@ -11,7 +11,6 @@ from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.deeds import Scored, TurnPlanner, trick_gain
 from remiza.games.sim_wiocha.bots.raids import RaidPlanner
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
-from remiza.games.sim_wiocha.model.abilities import RAID_ROLES
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.pending import Announcement, Choice, Raid, SetAside, Turn
 
@@ -121,10 +120,7 @@ def _appeal(planner: TurnPlanner, card: Card) -> float:
         )
         return values.card_value(card) - 0.7 * card.cost - 2.5 * shortfall if room else -1.0
     ability = card.abilities[0]
-    waits_for_its_moment = ability.target is not None and (
-        ability.target.role in RAID_ROLES or ability.target.kind == "announced"
-    )
-    if waits_for_its_moment and card.cost <= player.jabol:
+    if ability.is_answer and card.cost <= player.jabol:
         return values.typical_use(ability) - 0.5 * card.cost
     # It was not worth playing this turn, so only a card that I could not pay for is kept.
     return (

@@ -227,6 +227,12 @@ class Ability(Record, frozen=True):
         return dict(walk(self.effects))
 
     @cached_property
+    def is_answer(self) -> bool:
+        """Whether it has no target unless a raid or an announced card is pending."""
+        target = self.target
+        return target is not None and (target.role in RAID_ROLES or target.kind == "announced")
+
+    @cached_property
     def reaches_all_rivals(self) -> bool:
         """Whether it may touch any rival, whatever its target."""
         picks = [effect.target for effect in self.tree.values() if effect.target is not None]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from remiza.games.sim_wiocha.model.abilities import ACTIVATED, TRIGGERED, Ability, Bonus
+from remiza.games.sim_wiocha.model.abilities import ACTIVATED, Ability, Bonus
 from remiza.games.sim_wiocha.model.records import (
     ORG_BITS,
     CardType,
@@ -67,9 +67,9 @@ class Card(Record, frozen=True):
         return tuple(each for each in enumerate(self.abilities) if each[1].timing in ACTIVATED)
 
     @cached_property
-    def occasions(self) -> frozenset[str]:
-        """The timings of its triggers."""
-        return frozenset(each.timing for each in self.abilities if each.timing in TRIGGERED)
+    def timings(self) -> frozenset[str]:
+        """Those of its abilities."""
+        return frozenset(each.timing for each in self.abilities)
 
     @cached_property
     def is_weapon(self) -> bool:

@@ -75,9 +75,9 @@ class SimWiochaSetup(Setup, frozen=True):
         return tuple(card for key, card in self.cards.items() if key in used)
 
     @cached_property
-    def occasions(self) -> frozenset[str]:
-        """The timings of all the triggers in this match. No others need be looked for."""
-        return frozenset().union(*(card.occasions for card in self.cards_used))
+    def timings(self) -> frozenset[str]:
+        """Those of all the abilities in this match. No other triggers need be looked for."""
+        return frozenset().union(*(card.timings for card in self.cards_used))
 
     @cached_property
     def bonuses_cross_yards(self) -> bool:

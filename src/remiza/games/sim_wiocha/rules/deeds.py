@@ -24,7 +24,7 @@ def deed_moves(board: Board, turn: Turn, seat: int) -> list[Move]:
     for place in player.places:
         if not place.exhausted and work.own_income(board, place):
             moves.append(("collect", place.id))
-    can_raid = False
+    can_raid, vacancies = False, work.vacancies(board, player)
     for group in player.groups:
         if group.job:
             moves.append(("recall", group.id))
@@ -33,9 +33,8 @@ def deed_moves(board: Board, turn: Turn, seat: int) -> list[Move]:
                 moves.append(("collect", group.id))
             if not group.job:
                 can_raid = True
-                for place in player.places:
-                    if work.has_job_for(board, player, place, group):
-                        moves.append(("hire", group.id, place.id))
+                for place in work.employers(board, vacancies, group):
+                    moves.append(("hire", group.id, place.id))
     if turn.rearrangements < MOST_REARRANGEMENTS:
         moves += _rearrangements(board, player)
     if can_raid:
@@ -48,7 +47,7 @@ def _hand_moves(board: Board, seat: int) -> list[Move]:
     player, holdings = board.players[seat], board.holdings(seat)
     moves: list[Move] = []
     for card in map(board.cards.__getitem__, dict.fromkeys(player.hand)):
-        if (cost_of(board, seat, card) if holdings.bonuses else card.cost) > player.jabol:
+        if (cost_of(board, seat, card) if holdings.discounts else card.cost) > player.jabol:
             continue
         if card.type in ("crowd", "place", "person"):
             if card.type == "crowd" or card.id not in holdings.cards:

@@ -47,6 +47,8 @@ def _aimed(
 ) -> list[Move]:
     if ability.target is None:
         return [stem]
+    if ability.is_answer and len(board.state.pending) == 1:
+        return []
     aims = ability_aims(board, seat, ability, source, orgs)
     if not aims:
         return []
@@ -64,7 +66,7 @@ def event_moves(board: Board, seat: int) -> list[Move]:
     moves: list[Move] = []
     for card in map(board.cards.__getitem__, dict.fromkeys(player.hand)):
         if card.type == "event" and not card.orgs & ~holdings.orgs:
-            cost = cost_of(board, seat, card) if holdings.bonuses else card.cost
+            cost = cost_of(board, seat, card) if holdings.discounts else card.cost
             if cost <= player.jabol:
                 moves += play_moves(board, seat, card)
     return moves
@@ -73,7 +75,8 @@ def event_moves(board: Board, seat: int) -> list[Move]:
 def ability_moves(board: Board, seat: int, in_own_step: bool) -> list[Move]:
     """The abilities of the seat's cards in play that it could use now."""
     moves: list[Move] = []
-    if board.holdings(seat).has_abilities:
+    timings = board.holdings(seat).timings
+    if "any" in timings or (in_own_step and "turn" in timings):
         jabol = board.players[seat].jabol
         for source in ready_sources(board, seat):
             for index, ability in source.card.activated:

@@ -69,7 +69,7 @@ def _add_piece(board: Board, player: Player, piece: str) -> None:
     player.places.append(place)
     for text in workers:
         group = _group(board, text)
-        if not work.has_job_for(board, player, place, group):
+        if place not in work.employers(board, work.vacancies(board, player), group):
             raise RemizaError("scenario-no-job", place=card.id, worker=text)
         group.job = place.id
         player.groups.append(group)

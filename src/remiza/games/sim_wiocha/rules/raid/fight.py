@@ -85,7 +85,7 @@ def fight(board: Board, raid: Raid) -> None:
 
 
 def _decide(board: Board, seat: int, group: Group, result: events.DuelResult, cause: Cause) -> None:
-    if result in board.setup.occasions:
+    if result in board.setup.timings:
         orgs, cards = queries.orgs_of(board, group), queries.numbered_cards(group)
         board.tell(events.DuelDecided(seat, result, group.id, orgs, cards, cause))
 
