@@ -39,6 +39,12 @@ export function PrintForm({ game, pack }: PrintFormProps) {
       if (value !== null) layout.value = { ...order, [name]: value };
     },
   });
+  const shapeOf = (name: string) => info.print_fields.find((each) => each.name === name);
+  const number = (name: "players" | "offset_x" | "offset_y") => ({
+    ...field(name),
+    min: shapeOf(name)?.min,
+    max: shapeOf(name)?.max,
+  });
   const print = async (event: Event) => {
     event.preventDefault();
     setStatus({ isBusy: true, failure: "" });
@@ -84,14 +90,14 @@ export function PrintForm({ game, pack }: PrintFormProps) {
           ["letter", "Letter"],
         ])}
       />
-      <NumberField {...field("players")} min={1} max={16} />
+      <NumberField {...number("players")} />
       <Switch {...field("extras")} />
       <Switch {...field("save_ink")} />
       {decks.length > 0 && <Switch {...field("backs")} />}
       {decks.length > 0 && order.backs && (
         <>
-          <NumberField {...field("offset_x")} min={-20} max={20} step={0.1} />
-          <NumberField {...field("offset_y")} min={-20} max={20} step={0.1} />
+          <NumberField {...number("offset_x")} step={0.1} />
+          <NumberField {...number("offset_y")} step={0.1} />
         </>
       )}
       <button type="submit" name="pdf" class="primary" disabled={status.isBusy}>

@@ -4,14 +4,6 @@ import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
 import type { GameTraits, Move } from "../table/traits";
 
-/** A rule option in the lobby. Its label is the message `<game>-option-<name>`. */
-export type OptionField = { name: string; advanced?: boolean } & (
-  | { kind: "number"; min: number; max: number }
-  | { kind: "switch" }
-  | { kind: "override" }
-  | { kind: "choice"; choices: string[] }
-);
-
 export type OwnDecks = Record<string, Omit<Deck, "id">>;
 
 /** For a game whose cards and decks can be changed. */
@@ -30,7 +22,8 @@ export interface GameModule extends GameTraits {
   icon: string;
   /** What the front page sets up: the bots for a quick game, and any new table's options. */
   quickStart: { bots: number; options: Record<string, unknown> };
-  options: OptionField[];
+  /** The options that a lobby shows at once. Whatever else the server lists is folded away. */
+  mainOptions: string[];
   hasWindows: boolean;
   Board: ComponentType<{ session: Session }>;
   /** The browser of a game's cards, if it has any. */
@@ -45,8 +38,8 @@ export interface GameModule extends GameTraits {
   length(table: TableView): { moves: number; windows: number };
   progress(table: TableView): string;
   isOut(table: TableView, seat: number): boolean;
-  /** Every seat, best first. */
-  standings(table: TableView): { seat: number; detail: string }[];
+  /** A seat's figures, for its line in the final standings. */
+  standing(table: TableView, seat: number): string;
   /** Each seat's figure at each point of the game. */
   chart(table: TableView, log: LogEntry[]): number[][];
 }

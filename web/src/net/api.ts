@@ -69,3 +69,7 @@ export function useApi<T>(route: string): T | undefined {
   }, [route]);
   return content;
 }
+
+/** What the server says of itself: its address for invitations, and the longest texts it takes. */
+export const useServerInfo = () =>
+  useApi<{ public_url: string | null; name_length: number; chat_length: number }>("server");

@@ -10,7 +10,6 @@ export const cues = {
   vibration: preference("cue-vibration", true),
 };
 
-const BYSTANDERS_WINDOW_SECONDS = 16; // the longest, at the slow setting
 const ATTENTIVE_MS = 4000; // after acting, a player needs no calling
 
 let audio: AudioContext | undefined;
@@ -37,10 +36,8 @@ function chime(context: AudioContext) {
 
 /** Calls a player whose move it is, but not to every window that passes by itself. */
 export function useCues(session: LiveSession) {
-  const { awaited_seats, countdown, window, game, paused } = session.table;
-  const seconds = countdown ? countdown.ends_at - countdown.opened_at : Infinity;
-  const isBystander = window !== null && seconds < BYSTANDERS_WINDOW_SECONDS + 0.5;
-  const isCalled = awaited_seats.length > 0 && !isBystander && !paused;
+  const { awaited_seats, countdown, game, paused } = session.table;
+  const isCalled = awaited_seats.length > 0 && !countdown?.brief && !paused;
   const call = isCalled && cues.title.value ? `● ${t("status-your-move")} · ` : "";
   const title = `${call}${t(`${game}-title`)} · Remiza`;
   useEffect(() => {

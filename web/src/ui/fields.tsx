@@ -50,7 +50,7 @@ export function Select(props: FieldProps<string> & { choices: Choice[] }) {
 
 /** Reports only a number within its bounds, or null when it is emptied. */
 export function NumberField(
-  props: FieldProps<number | null> & { min: number; max: number; step?: number },
+  props: FieldProps<number | null> & { min?: number | null; max?: number | null; step?: number },
 ) {
   return (
     <label class="field">
@@ -59,10 +59,10 @@ export function NumberField(
         // Uncontrolled, so that a push from the server does not wipe what is being typed.
         key={props.value}
         type="number"
-        inputMode={props.min < 0 ? undefined : "numeric"} // that keypad has no minus
+        inputMode={(props.min ?? -1) < 0 ? undefined : "numeric"} // that keypad has no minus
         step={props.step}
-        min={props.min}
-        max={props.max}
+        min={props.min ?? undefined}
+        max={props.max ?? undefined}
         defaultValue={props.value ?? ""}
         disabled={props.disabled}
         onChange={({ currentTarget: input }) => {

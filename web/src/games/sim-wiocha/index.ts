@@ -3,7 +3,7 @@ import "./board/board.css";
 import "./board/yards.css";
 import "./board/arena.css";
 import "./board/hand.css";
-import type { SimWiochaView, TableView } from "../../protocol";
+import type { SimWiochaView, TableView, YardView } from "../../protocol";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./board/Board";
@@ -20,12 +20,7 @@ export const simWiocha: GameModule = {
   icon: "barn",
   quickStart: { bots: 2, options: {} },
   hasWindows: true,
-  options: [
-    { name: "fast", kind: "switch" },
-    { name: "first_out_ends", kind: "switch" },
-    { name: "weeks", kind: "number", min: 0, max: 1000, advanced: true },
-    { name: "riot_cap", kind: "number", min: 0, max: 5, advanced: true },
-  ],
+  mainOptions: ["fast", "first_out_ends"],
   Board,
   Gallery,
   workshop: {
@@ -44,21 +39,12 @@ export const simWiocha: GameModule = {
   },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
-  standings: (table) =>
-    [...viewOf(table).players.entries()]
-      .sort(
-        ([, a], [, b]) =>
-          Number(a.out) - Number(b.out) ||
-          b.out_in_week - a.out_in_week ||
-          a.anger - b.anger ||
-          b.worth - a.worth,
-      )
-      .map(([seat, { out, out_in_week, anger, worth, kind }]) => ({
-        seat,
-        detail: out
-          ? t("sim-wiocha-standing-out", { week: out_in_week })
-          : t("sim-wiocha-standing", { anger, worth, yard: kind }),
-      })),
+  standing(table, seat) {
+    const { out, out_in_week, anger, worth, kind } = viewOf(table).players[seat] as YardView;
+    return out
+      ? t("sim-wiocha-standing-out", { week: out_in_week })
+      : t("sim-wiocha-standing", { anger, worth, yard: kind });
+  },
   chart: (table, log) => [
     ...log.filter((entry) => entry.kind === "week").map((entry) => entry.data.anger as number[]),
     viewOf(table).players.map((player) => player.anger),

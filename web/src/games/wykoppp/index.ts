@@ -1,5 +1,5 @@
 import "./wykoppp.css";
-import type { TableView, WykopppView } from "../../protocol";
+import type { BoardView, TableView, WykopppView } from "../../protocol";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./Board";
@@ -13,18 +13,7 @@ export const wykoppp: GameModule = {
   quickStart: { bots: 3, options: { rules: "balanced" } },
   hasWindows: false,
   chore: "empty_glass",
-  options: [
-    { name: "rules", kind: "choice", choices: ["original", "balanced"] },
-    { name: "rounds", kind: "number", min: 1, max: 50 },
-    { name: "glass", kind: "switch" },
-    { name: "vote_own", kind: "override", advanced: true },
-    { name: "round_up", kind: "override", advanced: true },
-    { name: "comment_mood", kind: "override", advanced: true },
-    { name: "janitor_acts", kind: "override", advanced: true },
-    { name: "head_start", kind: "override", advanced: true },
-    { name: "slow_blog", kind: "override", advanced: true },
-    { name: "hot_topic_flat", kind: "switch", advanced: true },
-  ],
+  mainOptions: ["rules", "rounds", "glass"],
   Board,
   isOnPaper: true,
   describeMove(session, [verb, first, second]) {
@@ -52,15 +41,12 @@ export const wykoppp: GameModule = {
     return t("wykoppp-round", { round, rounds });
   },
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
-  standings: (table) =>
-    [...viewOf(table).players.entries()]
-      .sort(([, a], [, b]) => Number(a.out) - Number(b.out) || b.score - a.score)
-      .map(([seat, { out, score, followers }]) => ({
-        seat,
-        detail: out
-          ? t("wykoppp-standing-out")
-          : t("wykoppp-standing", { score, followers, finds: score - followers }),
-      })),
+  standing(table, seat) {
+    const { out, score, followers } = viewOf(table).players[seat] as BoardView;
+    return out
+      ? t("wykoppp-standing-out")
+      : t("wykoppp-standing", { score, followers, finds: score - followers });
+  },
   logStyles: {
     round: "chapter",
     mood: "divider",

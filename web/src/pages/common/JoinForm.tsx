@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { api, report } from "../../net/api";
+import { api, report, useServerInfo } from "../../net/api";
 import type { Seated } from "../../protocol";
 import type { LiveSession } from "../../table/liveSession";
 import { t } from "../../ui/i18n";
@@ -7,6 +7,7 @@ import { chosenName, NameField } from "./NameField";
 
 /** Seats this device's owner, or one more person at it. `seat` is a bot's, for a latecomer. */
 export function JoinForm({ session, seat }: { session: LiveSession; seat?: number }) {
+  const server = useServerInfo();
   const isJoining = useRef(false);
   const [other, setOther] = useState("");
   const isSeated = session.table.my_seats.length > 0;
@@ -28,7 +29,7 @@ export function JoinForm({ session, seat }: { session: LiveSession; seat?: numbe
           <span>{t("shared-name")}</span>
           <input
             required
-            maxLength={24}
+            maxLength={server?.name_length}
             value={other}
             onInput={(e) => setOther(e.currentTarget.value)}
           />

@@ -1,14 +1,16 @@
+import { useServerInfo } from "../../net/api";
 import { t } from "../../ui/i18n";
 import { playerName } from "../../ui/storage";
 
 /** The player's name, which the device remembers. */
 export function NameField() {
+  const server = useServerInfo();
   return (
     <label class="stacked">
       <span>{t("home-name")}</span>
       <input
         name="name"
-        maxLength={24}
+        maxLength={server?.name_length}
         autocomplete="nickname"
         placeholder={t("home-default-name")}
         value={playerName.value}

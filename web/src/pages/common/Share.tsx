@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
-import { useApi } from "../../net/api";
+import { useServerInfo } from "../../net/api";
 import { t } from "../../ui/i18n";
 import { base } from "../../ui/router";
 import { toast } from "../../ui/Toast";
@@ -9,7 +9,7 @@ const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 /** An address within Remiza as other devices reach it, once the server has said how. */
 export function usePublicLink(to: string) {
-  const server = useApi<{ public_url: string | null }>("server");
+  const server = useServerInfo();
   return server && new URL(to, server.public_url ?? base);
 }
 

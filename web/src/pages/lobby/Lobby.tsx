@@ -56,7 +56,7 @@ export function Lobby({ session }: { session: LiveSession }) {
         <div>
           <section class="panel">
             <h2>{t("lobby-rules")}</h2>
-            <RuleOptions session={session} />
+            <RuleOptions session={session} fields={info.option_fields} />
           </section>
           <section class="panel">
             <h2>{t("lobby-table")}</h2>

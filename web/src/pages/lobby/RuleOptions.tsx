@@ -1,22 +1,22 @@
 import { gameOf } from "../../games";
-import type { OptionField } from "../../games/module";
+import type { OptionField } from "../../protocol";
 import type { Session } from "../../table/session";
 import { NumberField, Radios, Select, Switch } from "../../ui/fields";
 import { t } from "../../ui/i18n";
 
+/** Its label is the message `<game>-option-<name>`. */
 function Option({ session, field }: { session: Session; field: OptionField }) {
   const key = `${session.table.game}-option-${field.name}`;
   const value = session.table.options[field.name];
   const set = (to: unknown) => session.command("configure", { options: { [field.name]: to } });
   const common = { label: t(key), disabled: !session.isHost, onChange: set };
   switch (field.kind) {
-    case "switch":
-      return <Switch {...common} value={Boolean(value)} />;
     case "number":
       return (
         <NumberField {...common} value={value as number | null} min={field.min} max={field.max} />
       );
-    case "override": {
+    case "switch": {
+      if (!field.nullable) return <Switch {...common} value={Boolean(value)} />;
       const choices = [
         { value: "null", label: t("option-preset") },
         { value: "true", label: t("option-on") },
@@ -26,7 +26,7 @@ function Option({ session, field }: { session: Session; field: OptionField }) {
       return <Select {...common} value={String(value)} choices={choices} onChange={onChange} />;
     }
     case "choice": {
-      const choices = field.choices.map((each) => ({
+      const choices = (field.choices ?? []).map((each) => ({
         value: each,
         label: t(`${key}-${each}`),
         hint: t(`${key}-${each}-hint`),
@@ -37,17 +37,18 @@ function Option({ session, field }: { session: Session; field: OptionField }) {
 }
 
 /** A game's options, with the advanced ones folded away. */
-export function RuleOptions({ session }: { session: Session }) {
-  const options = (advanced: boolean) =>
-    gameOf(session.table.game)
-      .options.filter((field) => Boolean(field.advanced) === advanced)
-      .map((field) => <Option key={field.name} session={session} field={field} />);
+export function RuleOptions({ session, fields }: { session: Session; fields: OptionField[] }) {
+  const { mainOptions } = gameOf(session.table.game);
+  const main = mainOptions.flatMap((name) => fields.filter((field) => field.name === name));
+  const option = (field: OptionField) => (
+    <Option key={field.name} session={session} field={field} />
+  );
   return (
     <>
-      {options(false)}
+      {main.map(option)}
       <details>
         <summary>{t("lobby-more")}</summary>
-        {options(true)}
+        {fields.filter((field) => !main.includes(field)).map(option)}
       </details>
     </>
   );

@@ -1,10 +1,7 @@
 import { gameOf } from "../../games";
 import type { TableView } from "../../protocol";
 
-// The first is a guess. The others are the server's, from pacing.py.
-const PERSON_SECONDS = 4;
-const BOT_SECONDS = { slow: 1.8, normal: 0.9, fast: 0.25, instant: 0 };
-const WINDOW_SECONDS = { slow: 9, normal: 4.5, fast: 2.7 };
+const PERSON_SECONDS = 4; // a guess
 
 /** Roughly how long the game in a lobby will take. */
 export function minutesOf(table: TableView) {
@@ -12,9 +9,8 @@ export function minutesOf(table: TableView) {
   while (seats.length < 2) seats.push(...table.seats.slice(0, 1));
   const { moves, windows } = gameOf(table.game).length({ ...table, seats });
   const botShare = seats.filter((seat) => seat.bot).length / seats.length;
-  const { bots = "normal", windows: length = "normal" } = table.settings;
-  const perMove = botShare * BOT_SECONDS[bots] + (1 - botShare) * PERSON_SECONDS;
-  const perWindow = table.pace === "fair" ? WINDOW_SECONDS[length] : perMove;
+  const perMove = botShare * table.seconds.bot_move + (1 - botShare) * PERSON_SECONDS;
+  const perWindow = table.pace === "fair" ? table.seconds.window : perMove;
   const minutes = (moves * perMove + windows * perWindow) / 60;
   return minutes < 8 ? Math.ceil(minutes) : Math.round(minutes / 5) * 5;
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { useServerInfo } from "../../net/api";
 import type { ChatLine } from "../../protocol";
 import type { LiveSession } from "../../table/liveSession";
 import { t } from "../../ui/i18n";
@@ -18,6 +19,7 @@ function Line({ line }: { line: ChatLine }) {
 
 /** What has been said, and a form for those who have a seat. `live` has new lines read aloud. */
 export function Chat({ session, live }: { session: LiveSession; live?: boolean }) {
+  const server = useServerInfo();
   const [text, setText] = useState("");
   const lines = session.chat.value.slice(-MOST_LINES);
   const send = (event: Event) => {
@@ -49,7 +51,7 @@ export function Chat({ session, live }: { session: LiveSession; live?: boolean }
           <div class="link">
             <input
               name="text"
-              maxLength={300}
+              maxLength={server?.chat_length}
               autocomplete="off"
               aria-label={t("chat-line")}
               placeholder={t("chat-line")}

@@ -13,7 +13,8 @@ import { Chart, LineSample } from "./Chart";
 export function GameOver({ session }: { session: LiveSession }) {
   const { table } = session;
   const game = gameOf(table.game);
-  const { winners, reason } = (table.view as { result: Result }).result;
+  const { result, ranks } = table.view as { result: Result; ranks: number[] };
+  const { winners, reason } = result;
   const [isOpen, setOpen] = useState(true);
   const rematchOnArrival = useRef(table.rematch);
 
@@ -45,9 +46,7 @@ export function GameOver({ session }: { session: LiveSession }) {
   };
   const names = winners.map(session.nameOf).join(", ");
   const verdict = t("over-winners", { names, count: winners.length });
-  const standings = game
-    .standings(table)
-    .sort((a, b) => Number(winners.includes(b.seat)) - Number(winners.includes(a.seat)));
+  const standings = [...ranks.entries()].sort(([, a], [, b]) => a - b);
   return (
     <>
       <Bar
@@ -64,10 +63,10 @@ export function GameOver({ session }: { session: LiveSession }) {
               : t(`${game.id}-reason-${reason}`)}
           </p>
           <ol class="standings">
-            {standings.map(({ seat, detail }) => (
-              <li key={seat}>
+            {standings.map(([seat, rank]) => (
+              <li key={seat} value={rank}>
                 <LineSample seat={seat} /> <SeatName seat={seat} name={session.nameOf(seat)} />
-                <span>{detail}</span>
+                <span>{game.standing(table, seat)}</span>
               </li>
             ))}
           </ol>
