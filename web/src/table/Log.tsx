@@ -1,5 +1,5 @@
 import type { LogEntry } from "../protocol";
-import { hasMessage, signed, t, type Values } from "../ui/i18n";
+import { hasMessage, local, signed, t, type Values } from "../ui/i18n";
 import { classes, Scrollback, SeatName } from "../ui/widgets";
 import type { Session } from "./session";
 
@@ -10,17 +10,23 @@ const MARKS = /([\ue000-\ue0ff])/;
 
 /** The conventions of `Narrator` in core/narration.py. */
 function shown(session: Session, name: string, value: unknown): string | number {
+  if (value === null) return "";
   if (name === "rival") return String.fromCharCode(SEAT_MARK + Number(value));
   if (name === "card") return session.cardName(String(value));
   if (name === "cards" || name === "foes")
     return (value as string[]).map(session.cardName).join(" + ");
   if (name === "headline") return t(`${session.table.game}-headline-${value}`);
-  return Array.isArray(value) ? "" : (value as string | number);
+  return typeof value === "object" ? "" : (value as string | number);
 }
 
 /** The table's own events, such as a pause, read the same in every game. */
 const keyOf = (session: Session, { kind }: LogEntry) =>
   [`${session.table.game}-log-${kind}`, `table-log-${kind}`].find(hasMessage);
+
+/** The words of the option that an event names, if it names one. */
+function optionIn(session: Session, { data: { card, block, index } }: LogEntry) {
+  return local(session.face(String(card))?.options?.[String(block)]?.[Number(index)]);
+}
 
 function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
   const { table } = session;
@@ -33,12 +39,19 @@ function Sentence({ session, entry }: { session: Session; entry: LogEntry }) {
     Object.assign(values, session.traits.seatWords?.(table, entry.seat));
   }
   const parts = t(keyOf(session, entry) ?? "", values).split(MARKS);
+  const option = optionIn(session, entry);
   return (
     <p class={classes("line", session.traits.logStyles[entry.kind])}>
       {parts.map((part, index) => {
         const seat = part.charCodeAt(0) - SEAT_MARK;
         return index % 2 ? <SeatName seat={seat} name={session.nameOf(seat)} /> : part;
       })}
+      {option && (
+        <>
+          {" "}
+          <q>{option}</q>
+        </>
+      )}
     </p>
   );
 }

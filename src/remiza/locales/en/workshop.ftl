@@ -122,7 +122,6 @@ editor-who-target = the target
 editor-who-rivals = each rival
 editor-who-everybody = each player
 editor-who-foe = the rival who set it off
-editor-who-them = the same player
 editor-timing-turn = deed, on my turn
 editor-timing-any = deed, at any time
 editor-timing-enter = on entering play

@@ -48,7 +48,6 @@ wykoppp-hot = Hot topic
 wykoppp-banned = banned
 wykoppp-blocked = blocked
 wykoppp-bonus = bonus
-wykoppp-die = The die shows { $roll }
 wykoppp-mood =
     { $roll ->
         [1] { -drunk }

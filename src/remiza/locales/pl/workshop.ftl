@@ -122,7 +122,6 @@ editor-who-target = cel
 editor-who-rivals = każdy rywal
 editor-who-everybody = każdy gracz
 editor-who-foe = rywal, który to wywołał
-editor-who-them = ten sam gracz
 editor-timing-turn = czyn, w mojej turze
 editor-timing-any = czyn, w każdej chwili
 editor-timing-enter = po wejściu do gry

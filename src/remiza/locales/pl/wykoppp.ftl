@@ -45,7 +45,6 @@ wykoppp-hot = Gorący temat
 wykoppp-banned = ban
 wykoppp-blocked = modernizacja
 wykoppp-bonus = premia
-wykoppp-die = Na kości: { $roll }
 wykoppp-mood =
     { $roll ->
         [1] { -drunk }

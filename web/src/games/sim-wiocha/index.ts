@@ -4,6 +4,7 @@ import "./board/yards.css";
 import "./board/arena.css";
 import "./board/hand.css";
 import type { SimWiochaView, TableView, YardView } from "../../protocol";
+import "./board/choice.css";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./board/Board";

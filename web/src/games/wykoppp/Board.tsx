@@ -3,10 +3,10 @@ import { Bar, type BarButton, cancelButton, type Prompt, undoButton } from "../.
 import { Ticker } from "../../table/Log";
 import type { Session } from "../../table/session";
 import { isShared } from "../../table/sharedDevice";
+import { Die } from "../../ui/Die";
 import { t } from "../../ui/i18n";
 import { classes, Icon, SeatName, Ticking } from "../../ui/widgets";
 import { Actions } from "./Actions";
-import { Die } from "./Die";
 import { Feed } from "./Feed";
 import { type Offers, offersOf, type Request } from "./offers";
 

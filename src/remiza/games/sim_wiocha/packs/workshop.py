@@ -48,7 +48,7 @@ class Catalogue(Struct, frozen=True):
     timings: list[str]  # of the cards that stay in play
     stats: list[str]
     scopes: list[str]
-    whos: list[str]
+    whos: list[str]  # those that make sense outside a block
     counts: list[str]  # what an amount can be multiplied by
     measures: list[str]  # what a target can have the most or the least of
     blocks: list[str]  # the effects that hold other effects
@@ -119,7 +119,7 @@ class CardWorkshop:
             timings=[*abilities.ACTIVATED, *abilities.TRIGGERED],
             stats=list(get_args(abilities.Stat)),
             scopes=_words(abilities.Bonus, "scope"),
-            whos=list(get_args(abilities.Who)),
+            whos=[who for who in get_args(abilities.Who) if who != "them"],
             counts=_words(abilities.Per, "count"),
             measures=list(get_args(abilities.Measure)),
             blocks=list(get_args(abilities.BlockVerb)),

@@ -32,7 +32,7 @@ function Outcomes({ raid, duel }: { raid: RaidView; duel: DuelView }) {
             type="button"
             name={outcome}
             data-action={action}
-            aria-pressed={control.choice.action === action}
+            aria-pressed={control.selection.action === action}
             onClick={() => control.start(action)}
           >
             {t(`sim-wiocha-move-${outcome}`)}

@@ -3,24 +3,26 @@ import type { YardView } from "../../../protocol";
 import { Bar, Buttons } from "../../../table/Bar";
 import { Ticker } from "../../../table/Log";
 import type { Session } from "../../../table/session";
-import { local, signed, t } from "../../../ui/i18n";
+import { local, t } from "../../../ui/i18n";
 import { classes, Dialog } from "../../../ui/widgets";
 import { CardDetails } from "../cards/CardDetails";
 import { ControlContext, useControl, useNewControl } from "../moves/control";
-import { pieceAt, showsExhausted } from "../moves/lookup";
+import { markText, pieceAt, showsExhausted } from "../moves/lookup";
 import { cardButtons, promptFor } from "../moves/prompts";
 import { Arena } from "./Arena";
+import { Choice, Rolls } from "./Choice";
 import { Hand } from "./Hand";
 import { Rivals } from "./Rivals";
 import { Accounts, Plate, Yard } from "./Yard";
 
 function Enlarged() {
   const control = useControl();
-  const { view, session, choice } = control;
-  const piece = pieceAt(view, choice.enlarged);
+  const { view, session, selection } = control;
+  const piece = pieceAt(view, selection.enlarged);
   if (!piece) return null;
   const face = session.face(piece.card);
-  const buttons = choice.enlarged === choice.spot ? cardButtons(control, control.options) : [];
+  const buttons =
+    selection.enlarged === selection.spot ? cardButtons(control, control.options) : [];
   return (
     <Dialog title={local(face.name)} onClose={() => control.enlarge(undefined)}>
       <Buttons buttons={buttons} />
@@ -31,8 +33,8 @@ function Enlarged() {
         {piece.to_demolish !== undefined && piece.to_demolish !== face.resistance && (
           <b>{t("sim-wiocha-resistance-now", { amount: piece.to_demolish })}</b>
         )}
-        {piece.marks?.map(({ kind, amount = 0 }, index) => (
-          <b key={index}>{t(`sim-wiocha-mark-${kind}`, { amount, signed: signed(amount) })}</b>
+        {piece.marks?.map((mark, index) => (
+          <b key={index}>{markText(mark)}</b>
         ))}
         {showsExhausted(piece, face) && <p>{t("sim-wiocha-about-exhausted")}</p>}
       </CardDetails>
@@ -48,7 +50,7 @@ function Enlarged() {
 /** The whole table from the viewer's seat: rivals, the arena, their yard, their hand and the bar. */
 export function Board({ session }: { session: Session }) {
   const control = useNewControl(session);
-  const { view, choice } = control;
+  const { view, selection } = control;
   const mine = view.seat === null ? undefined : (view.players[view.seat] as YardView);
   const isBusy = Boolean(view.raid || view.announced.length);
   const cloth = useRef<HTMLDivElement>(null);
@@ -59,7 +61,7 @@ export function Board({ session }: { session: Session }) {
     if (session.mode === "tv") return;
     const found = wanted.map((each) => cloth.current?.querySelector(each)).find(Boolean);
     found?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [choice.spot, choice.action, session.table.step, session.advice.value]);
+  }, [selection.spot, selection.action, session.table.step, session.advice.value]);
   return (
     <ControlContext.Provider value={control}>
       <div class={classes("cloth", isBusy && "busy")} ref={cloth} data-fit>
@@ -75,7 +77,9 @@ export function Board({ session }: { session: Session }) {
           </section>
         )}
       </div>
+      <Rolls />
       {mine && !mine.out && <Hand />}
+      {view.choice && <Choice key={session.table.step} choice={view.choice} />}
       {session.hasBar && <Bar session={session} {...promptFor(control)} />}
       <Enlarged />
     </ControlContext.Provider>

@@ -6,14 +6,16 @@ import { classes, Icon } from "../../../ui/widgets";
 import { OrgBadge } from "../cards/Card";
 import { type Control, useControl } from "../moves/control";
 import type { Spot } from "../moves/intents";
-import { showsExhausted } from "../moves/lookup";
+import { markText, showsExhausted } from "../moves/lookup";
 
-// A change of strength or resistance shows in the number itself.
-const STAMPS = ["away", "beaten", "foiled", "halted"];
+// These show in the number itself. Any other mark is stamped on its card.
+const IN_THE_NUMBER = ["strength", "resistance", "demolition"];
+// There is room for one stamp: the last of these, or else whichever came first.
+const WEIGHTY = ["foiled", "beaten", "away"];
 
 /** Props for a button that stands for a spot. */
 export function tappable(control: Control, spot: Spot, name: string, copy?: number) {
-  const isSelected = control.choice.spot === spot && control.choice.copy === copy;
+  const isSelected = control.selection.spot === spot && control.selection.copy === copy;
   return {
     "data-spot": spot,
     "aria-pressed": isSelected,
@@ -61,10 +63,12 @@ interface PieceProps {
 }
 
 function Piece({ power, exhausted, marks, children }: PieceProps) {
-  const stamp = STAMPS.find((kind) => marks.some((mark) => mark.kind === kind));
+  const [stamp] = marks
+    .filter((mark) => !IN_THE_NUMBER.includes(mark.kind))
+    .sort((a, b) => WEIGHTY.indexOf(b.kind) - WEIGHTY.indexOf(a.kind));
   const isChanged = marks.some((mark) => mark.amount);
   return (
-    <div class={classes("piece", exhausted && "exhausted", stamp)}>
+    <div class={classes("piece", exhausted && "exhausted", stamp?.kind)}>
       {children}
       <span key={power} class={classes("power", isChanged && "changed")}>
         {power}
@@ -74,7 +78,7 @@ function Piece({ power, exhausted, marks, children }: PieceProps) {
           <Icon name="night-sleep" />
         </span>
       )}
-      {stamp && <span class="stamp">{t(`sim-wiocha-mark-${stamp}`)}</span>}
+      {stamp && <span class="stamp">{markText(stamp)}</span>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { YardView } from "../../../protocol";
 import { signed, t } from "../../../ui/i18n";
 import { classes, Icon, SeatName, Ticking } from "../../../ui/widgets";
 import { useControl } from "../moves/control";
+import { markText } from "../moves/lookup";
 import { Group, Place } from "./Pieces";
 
 const ANGER_STEPS = [1, 2, 3, 4, 5];
@@ -77,7 +78,7 @@ export function Accounts({ player }: { player: YardView }) {
       <span>{t("sim-wiocha-income", { signed: signed(player.income - player.upkeep) })}</span>
       {player.marks.map((mark, index) => (
         <span key={index} class="alarm">
-          {t(`sim-wiocha-mark-${mark.kind}`, { amount: mark.amount ?? 0 })}
+          {markText(mark)}
         </span>
       ))}
       {player.debt > 0 && <span class="alarm">{t("sim-wiocha-debt", debt)}</span>}

@@ -44,6 +44,11 @@ export function intentsOf(view: SimWiochaView): Intent[] {
   return view.moves.map((move) => {
     const verb = String(move[0]);
     const [, first] = move;
+    if (verb === "choose") {
+      const picked = view.choice?.targets[first as number];
+      const targets = picked === undefined ? [] : whole(picked);
+      return { move, verb, action: move.join(" "), subjects: [], targets };
+    }
     const stem = move.slice(0, verb === "raid" ? 1 : verb === "use" ? 3 : 2);
     const target = move[stem.length] as number | undefined;
     const holder = ON_A_CARD.includes(verb) ? holders.get(first as number) : undefined;

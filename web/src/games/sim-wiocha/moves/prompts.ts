@@ -1,13 +1,13 @@
 // What the bar says, and its buttons.
 
-import type { SimWiochaView } from "../../../protocol";
+import type { ChoiceView, SimWiochaView } from "../../../protocol";
 import { type BarButton, cancelButton, type Prompt, undoButton } from "../../../table/Bar";
 import type { Session } from "../../../table/session";
 import type { Move } from "../../../table/traits";
 import { local, t } from "../../../ui/i18n";
 import type { Control } from "./control";
 import { DIRECT, type Intent, intentsOf, type Spot } from "./intents";
-import { pieceAt } from "./lookup";
+import { answerAt, pieceAt } from "./lookup";
 
 const MOST_CARD_BUTTONS = 2;
 
@@ -34,16 +34,16 @@ function button(control: Control, action: string, primary: boolean, label?: stri
   return [{ name: action, label: label ?? t(`sim-wiocha-move-${action}`), primary, onClick }];
 }
 
-function aboutChoice(control: Control): Prompt | undefined {
-  const { choice, aimed, session, view } = control;
-  const piece = pieceAt(view, choice.spot);
+function aboutSelection(control: Control): Prompt | undefined {
+  const { selection, aimed, session, view } = control;
+  const piece = pieceAt(view, selection.spot);
   const picks = [...new Set(aimed.map((intent) => t(`sim-wiocha-pick-${intent.verb}`)))].join(" ");
   const cancel = cancelButton(control.clear);
-  if (choice.action && picks) return { title: picks, buttons: [cancel] };
+  if (selection.action && picks) return { title: picks, buttons: [cancel] };
   if (!piece) return undefined;
 
   const face = session.face(piece.card);
-  const inHand = choice.spot?.startsWith("hand:")
+  const inHand = selection.spot?.startsWith("hand:")
     ? view.hand.find((each) => each.card === piece.card)
     : undefined;
   const isOffScript = session.table.guide && !control.options.length;
@@ -52,7 +52,7 @@ function aboutChoice(control: Control): Prompt | undefined {
     control,
     control.options.filter((intent) => !(intent.targets.length && DIRECT.includes(intent.verb))),
   );
-  const onClick = () => control.enlarge(choice.spot);
+  const onClick = () => control.enlarge(selection.spot);
   const enlarge =
     buttons.length > MOST_CARD_BUTTONS
       ? { name: "enlarge", label: t("sim-wiocha-more"), onClick }
@@ -62,6 +62,16 @@ function aboutChoice(control: Control): Prompt | undefined {
     hint: refusal ? t(`error-${refusal}`) : `${picks} ${local(face.rules)}`.trim(),
     buttons: [...buttons.slice(0, MOST_CARD_BUTTONS), enlarge, cancel],
   };
+}
+
+function aboutChoice({ session, view }: Control, choice: ChoiceView): Prompt {
+  const { seat, card, block, targets } = choice;
+  const buttons = undoButton(session);
+  if (seat !== view.seat)
+    return { title: t("choice-theirs", { who: session.nameOf(seat) }), buttons };
+  const question = local(session.face(card).questions?.[block]);
+  const hint = targets.length ? `${question} ${t("choice-hint-target")}` : t("choice-hint-option");
+  return { title: t("choice-yours"), hint, buttons };
 }
 
 function headline({ view, session }: Control) {
@@ -108,7 +118,8 @@ function inRaid(control: Control): Omit<Prompt, "title"> {
 /** The bar's words and buttons: about the selected card, or else about what the game asks. */
 export function promptFor(control: Control): Prompt {
   const { view, session, intents } = control;
-  const chosen = aboutChoice(control);
+  if (view.choice) return aboutChoice(control, view.choice);
+  const chosen = aboutSelection(control);
   if (chosen) return chosen;
   const title = headline(control);
   if (!session.table.awaited)
@@ -156,6 +167,8 @@ export function promptFor(control: Control): Prompt {
 /** A move in words, for a hint. */
 export function describeMove(session: Session, move: Move) {
   const view = session.table.view as SimWiochaView;
+  if (move[0] === "choose")
+    return `${t("sim-wiocha-move-choose")} → ${answerAt(session, Number(move[1])).text}`;
   const [intent] = intentsOf({ ...view, moves: [move] });
   const name = (spot?: Spot) =>
     spot?.startsWith("seat:")
