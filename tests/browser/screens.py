@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import remiza
+from tests.browser.asking import PACK, finger_in_hand, long_meeting, shrine_in_danger
 
 
 def played(game, players, until, **options):
@@ -120,6 +121,31 @@ def sim_wiocha(visitor, arranged):
     yield from _resign_and_look_back(me)
 
 
+def choices(visitor, arranged):
+    raider, victim = arranged(shrine_in_danger().do("done").match, pace="quick")
+    expect(victim(".choice button").first).to_be_enabled()
+    yield "choice", victim
+    yield "choice-of-a-rival", raider
+    tv = visitor().visit(f"tv/{raider.code}")
+    expect(tv(".choice")).to_be_visible()
+    yield "choice-tv", tv
+    victim.click('[name="choose 1"]')
+    expect(raider(".rolls")).to_be_visible()
+    yield "die", raider
+    _, me = arranged(long_meeting().match)
+    expect(me(".choice button").first).to_be_enabled()
+    yield "long-choice", me
+    me, *_ = arranged(finger_in_hand().do("play", "wskaz-palcem").settle().match)
+    expect(me(".choice button").first).to_be_enabled()
+    yield "pick", me
+    me.visit("workshop")(".tabs [name=files]").click()
+    me("[type=file]").set_input_files(PACK)
+    me(".tabs [name=cards]").click()
+    me(".gallery > li > button:has(.stamp)").last.click()
+    expect(me(".block").first).not_to_be_empty()
+    yield "nested-card", me
+
+
 def wykoppp(visitor, arranged):
     (me,) = arranged(ten_seats(), ["human", *["normal"] * 9])
     yield from _table_tour(visitor, me)
@@ -149,4 +175,4 @@ def workshop(visitor, arranged):
     yield "editor", me
 
 
-TOURS = [front_and_lobby, sim_wiocha, wykoppp, workshop]
+TOURS = [front_and_lobby, sim_wiocha, choices, wykoppp, workshop]

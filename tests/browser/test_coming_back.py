@@ -1,4 +1,6 @@
+import gzip
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -92,3 +94,12 @@ def test_a_phone_that_wakes_with_a_dead_socket_says_so_and_is_current_in_two_sec
     expect(phone(".offline")).to_be_visible()
     phone.page.clock.run_for(400)
     expect(phone(".actions")).to_be_visible()
+
+
+def test_a_replay_from_the_first_release_plays_to_its_result(visitor, tmp_path):
+    stored = Path(__file__).parents[1] / "released/1/replay.json.gz"
+    (file := tmp_path / "replay.json").write_bytes(gzip.decompress(stored.read_bytes()))
+    me = visitor().visit("replay")
+    me("[type=file]").set_input_files(file)
+    me("[type=range]").press("End")
+    expect(me(".chronicle .log")).to_contain_text("Gość 1 wins!")

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.asking import PACK
+
 NAME = "<i>Kozy</i> Żanety"
 
 
@@ -64,3 +66,43 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     expect(me(".hand")).to_be_visible()
     active = me if me(".bar.awaited").count() else friend
     expect(active(".in-hand .name").first).to_have_text(NAME)
+
+
+def test_the_editor_keeps_what_it_cannot_build(visitor):
+    me = visitor().visit("workshop")
+    me(".tabs [name=files]").click()
+    me("[type=file]").set_input_files(PACK)
+    expect(me(".files")).to_contain_text("cards: 3")
+
+    def stored():
+        return me.page.evaluate("JSON.parse(localStorage['remiza.pack']).cards")
+
+    def edit(name):
+        me(".gallery > li > button").filter(has_text=name).click()
+
+    cards = stored()
+    me(".tabs [name=cards]").click()
+    for card in cards.values():
+        edit(card["name"]["en"])
+        words = me(".form .block").first
+        expect(words).not_to_be_empty()
+        expect(me(".preview .rules")).to_contain_text(words.inner_text())
+        me(".form [name=cost]").first.fill("8")
+        me("[name=save]").click()
+        card["cost"] = 8
+    assert stored() == cards
+
+    edit("Shrine of the Die")
+    expect(me("[name=scope]")).to_have_value("rivals")
+    me("[name=scope]").select_option("region")
+    me("[name=timing]").select_option("end_turn")
+    me("[name=save]").click()
+    shrine = cards["kapliczka-z-kostka"]
+    shrine["bonuses"][0]["scope"], shrine["abilities"][0]["timing"] = "region", "end_turn"
+    assert stored() == cards
+
+    edit("Shrine of the Die")
+    me(".form [name=type]").first.select_option("special")
+    me("[name=save]").click()
+    (ability,) = stored()["kapliczka-z-kostka"]["abilities"]
+    assert ability["effects"] == shrine["abilities"][0]["effects"]
