@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 import remiza
-from remiza.bots import search
+from remiza.core import search
 from tests.support.boards import DIGGER, play, scripted
 from tests.support.positions import position, yard
 from tests.test_contract import decisions, with_other_secrets
@@ -30,7 +30,7 @@ def turns(match, *levels):
 
 @pytest.fixture
 def short_search(monkeypatch):
-    monkeypatch.setattr(search, "BUDGET", 300)
+    monkeypatch.setattr(search, "BUDGET", 5000)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -83,7 +83,7 @@ def test_no_bot_comes_back_to_a_position_within_a_turn(level, short_search):
 
 
 def test_hard_spends_nothing_on_a_forced_move(monkeypatch):
-    monkeypatch.setattr("remiza.bots.best_move", None)
+    monkeypatch.setattr("remiza.games.sim_wiocha.bots.levels.best_move", None)
     assert choice("hard", position(yard(), yard()).match) == ("end_turn",)
 
 

@@ -79,7 +79,7 @@ every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_tried_here_and_has_the_bots_that_the_server_needs(game):
     assert game in {name for name, players, _ in TABLES if players <= MOST_NARRATED}
-    assert {"easy", "normal"} <= set(GAMES[game].bots.policies)
+    assert {"easy", "normal"} <= set(GAMES[game].bots.levels)
 
 
 @every_table

@@ -58,7 +58,10 @@ type = "special"
 org = "mafia"
 [[sniper.abilities]]
 hostile = true
-effects = [{ do = "pick", target = { kind = "group", side = "rival" }, effects = [{ do = "remove" }] }]
+[[sniper.abilities.effects]]
+do = "pick"
+target = { kind = "group", side = "rival" }
+effects = [{ do = "remove" }]
 
 [three-deep]
 type = "special"
@@ -78,7 +81,9 @@ type = "place"
 timing = "raided"
 effects = [{ do = "choose", options = [
   { effects = [{ do = "gain", amount = 1 }] },
-  { effects = [{ do = "roll", faces = [{ on = [5, 6], effects = [{ do = "gain", amount = 7 }] }] }] },
+  { effects = [
+    { do = "roll", faces = [{ on = [5, 6], effects = [{ do = "gain", amount = 7 }] }] },
+  ] },
 ] }]
 """
 

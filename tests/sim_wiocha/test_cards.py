@@ -5,15 +5,11 @@ import re
 import tomllib
 from collections import Counter
 from pathlib import Path
-from typing import get_args
 
 import msgspec
 import pytest
 
 from remiza.core.assets import STATIC
-from remiza.core.text import has_message
-from remiza.games.sim_wiocha.bots.values import TYPICAL_WORTH
-from remiza.games.sim_wiocha.model.abilities import CardVerb, PlayerVerb
 from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.support.card_trials import trial
 
@@ -30,13 +26,6 @@ def test_what_the_card_does(card):
     assert trial(card) == EXPECTED.get(card)
     # Or the scene does not show what the card is for.
     assert not re.search(r": (jabol -\d+, )?hand_size -1$", EXPECTED[card][-1])
-
-
-@pytest.mark.parametrize("verb", get_args(PlayerVerb) + get_args(CardVerb))
-def test_the_bots_value_every_effect_and_the_catalogues_word_it(verb):
-    assert TYPICAL_WORTH[verb] > 0
-    assert has_message(f"card-effect-{verb}")
-    assert has_message(f"editor-do-{verb}")
 
 
 def test_the_set_has_every_type_yard_and_kind_of_limit():

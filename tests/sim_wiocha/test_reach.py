@@ -41,7 +41,10 @@ upkeep = 2
 [[in-law.abilities]]
 timing = "turn"
 target = { kind = "player", side = "rival" }
-effects = [{ do = "pick", target = { kind = "self" }, effects = [{ do = "transfer", who = "target" }] }]
+[[in-law.abilities.effects]]
+do = "pick"
+target = { kind = "self" }
+effects = [{ do = "transfer", who = "target" }]
 """
 )
 

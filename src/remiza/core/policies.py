@@ -3,39 +3,58 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from remiza.core.protocol import Move, SetupT, ViewT
 
-WorldT = TypeVar("WorldT")
+Seen = TypeVar("Seen", contravariant=True)
 
-# Chooses one of the view's moves, of which there are at least two.
-Policy = Callable[[SetupT, ViewT, Random], Move]
+# Luck for one decision. It is made only when asked for, as most decisions need none.
+Luck = Callable[[], Random]
 
 
-class Search(Protocol[WorldT]):
-    """One decision, as a problem for `bots/search.py`."""
+class Strategy(Protocol[Seen]):
+    """One bot's way of playing. It may keep what it has worked out, but never what it has seen."""
 
-    @property
-    def candidates(self) -> Sequence[Move]:
-        """The moves worth trying, with the heuristic's own choice first."""
+    def choose(self, view: Seen, luck: Luck) -> Move:
+        """One of the view's moves, of which there are at least two."""
 
-    def sample(self, luck: Random) -> WorldT:
-        """A world that fits the view."""
+    def cut_in(self, view: Seen, luck: Luck) -> Move | None:
+        """A move to make although the game is not waiting for it, if one is worth it."""
 
-    def try_move(self, world: WorldT, move: Move) -> tuple[float, int]:
-        """The chance of winning after that move in a copy of the world, and the moves it took."""
+
+# Takes the setup, and the name of a character or None.
+NewStrategy = Callable[[SetupT, str | None], Strategy[ViewT]]
+
+
+@dataclass(frozen=True)
+class _Plain(Generic[SetupT, ViewT]):
+    policy: Callable[[SetupT, ViewT, Random], Move]
+    setup: SetupT
+
+    def choose(self, view: ViewT, luck: Luck) -> Move:
+        return self.policy(self.setup, view, luck())
+
+    def cut_in(self, view: ViewT, luck: Luck) -> None:
+        return None
+
+
+def plain(policy: Callable[[SetupT, ViewT, Random], Move]) -> NewStrategy[SetupT, ViewT]:
+    """The strategy of a function that chooses a move, has no character and never cuts in."""
+    return lambda setup, character: _Plain(policy, setup)
 
 
 @dataclass(frozen=True)
 class Bots(Generic[SetupT, ViewT]):
     """A game's ways of choosing a move. Each sees the setup and a view, and nothing else."""
 
-    # At least `easy`, which is the lesson's rival, and `normal`, which gives hints and stands in.
-    policies: Mapping[str, Policy[SetupT, ViewT]]
-    # If the game has one, it is the `hard` bot.
-    search: Callable[[SetupT, ViewT], Search[Any]] | None = None
+    # Weakest first. `easy` is the lesson's rival, and `normal` gives hints and stands in.
+    levels: Mapping[str, NewStrategy[SetupT, ViewT]]
     # One-track players, which the lab measures the bots and the rules against.
-    scripts: Mapping[str, Policy[SetupT, ViewT]] = field(default_factory=dict)
+    scripts: Mapping[str, NewStrategy[SetupT, ViewT]] = field(default_factory=dict)
     # A move that even a random bot makes as soon as it can.
     chore: Move | None = None
+    # Any level can have one, written as in "normal:bold".
+    characters: Sequence[str] = ()
+    # The kinds of public event after which bots think of cutting in.
+    cut_in_after: frozenset[str] = frozenset()

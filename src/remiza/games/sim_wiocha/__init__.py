@@ -13,8 +13,8 @@ from remiza.core.game import Game
 from remiza.core.narration import Narrator, Words
 from remiza.core.policies import Bots
 from remiza.core.printing import Printing
-from remiza.games.sim_wiocha.bots import easy, normal
-from remiza.games.sim_wiocha.bots.lookahead import Lookahead
+from remiza.games.sim_wiocha.bots.levels import Easy, Hard, Normal
+from remiza.games.sim_wiocha.bots.weights import CHARACTERS
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.migrations import state_from_format_1
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
@@ -47,7 +47,11 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
     engine = staticmethod(SimWiochaEngine)
     summarise = staticmethod(summarise)
 
-    bots = Bots({"easy": easy, "normal": normal}, search=Lookahead)
+    bots = Bots(
+        {"easy": Easy, "normal": Normal, "hard": Hard},
+        characters=tuple(CHARACTERS),
+        cut_in_after=frozenset({"turn", "give"}),
+    )
     words = Words(
         terminal.describe_view,
         terminal.describe_move,

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from remiza.core.game import Game
 from remiza.core.narration import Words
-from remiza.core.policies import Bots
+from remiza.core.policies import Bots, plain
 from remiza.core.printing import Printing
 from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
@@ -41,8 +41,8 @@ class Wykoppp(Game[WykopppSetup, State, WykopppView]):
     summarise = staticmethod(summarise)
 
     bots = Bots(
-        policies={"easy": bot.easy, "normal": bot.normal, "hard": hard},
-        scripts={"microblog": bot.only_microblog},
+        levels={"easy": plain(bot.easy), "normal": plain(bot.normal), "hard": plain(hard)},
+        scripts={"microblog": plain(bot.only_microblog)},
         chore=EMPTY_GLASS,
     )
     words = Words(terminal.describe_view, terminal.describe_move, {"headline": terminal.headline})

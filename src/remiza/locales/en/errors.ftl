@@ -3,6 +3,7 @@
 error-unknown-game = There is no game { $name }. Choose from: { $choices }.
 error-unknown-option = There is no option { $name }. Choose from: { $choices }.
 error-unknown-bot = There is no bot { $name }. Choose from: { $choices }.
+error-unknown-character = There is no character { $name }. This game has: { $choices }.
 error-unknown-deck = { $name } is neither a deck nor a file. Choose from: { $choices }.
 error-unknown-language = There is no language { $name }. Choose from: { $choices }.
 error-bad-option = The option { $name } cannot be { $value }. Allowed: { $allowed }.

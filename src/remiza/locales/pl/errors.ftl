@@ -3,6 +3,7 @@
 error-unknown-game = Nie ma gry { $name }. Do wyboru: { $choices }.
 error-unknown-option = Nie ma opcji { $name }. Do wyboru: { $choices }.
 error-unknown-bot = Nie ma bota { $name }. Do wyboru: { $choices }.
+error-unknown-character = Nie ma charakteru { $name }. W tej grze są: { $choices }.
 error-unknown-deck = { $name } to ani talia, ani plik. Talie do wyboru: { $choices }.
 error-unknown-language = Nie ma języka { $name }. Do wyboru: { $choices }.
 error-bad-option = Opcja { $name } nie może mieć wartości { $value }. Dozwolone: { $allowed }.

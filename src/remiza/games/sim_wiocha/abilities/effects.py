@@ -12,7 +12,6 @@ from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.abilities import CardVerb, Effect, PlayerVerb, Role
 from remiza.games.sim_wiocha.model.pending import NOBODY, Announcement
-from remiza.games.sim_wiocha.model.records import ORG_BITS
 from remiza.games.sim_wiocha.model.state import END_OF_RAID, Group, Mark, MarkKind, Piece, Place
 
 Kind = Literal["player", "group", "place", "announced"]
@@ -118,7 +117,7 @@ def _divert_income(act: Act, seat: int) -> None:
 def _expose(act: Act, seat: int) -> None:
     until, org = _until(act), act.effect.org
     if until != END_OF_RAID or act.board.raid():
-        kinds = [kind for kind, bit in queries.EXPOSURES.items() if ORG_BITS[org] in (0, bit)]
+        kinds = [kind for kind, bit in queries.EXPOSURES.items() if bit & queries.lifted_by(org)]
         act.board.players[seat].marks += tuple(Mark(kind, until) for kind in kinds)
         act.board.tell(events.Exposed(seat, org or "all", until, act.card))
 

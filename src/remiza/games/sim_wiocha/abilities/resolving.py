@@ -17,7 +17,6 @@ from remiza.games.sim_wiocha.model.pending import (
     NO_CAUSE,
     NOBODY,
     Announcement,
-    Cause,
     Pending,
     Resolving,
     Step,
@@ -32,12 +31,11 @@ def _first_steps(count: int) -> tuple[Step, ...]:
     return tuple(Step((index,)) for index in range(count))
 
 
-def begin(
-    board: Board, use: Announcement | Trigger, aims: list[Aim], cause: Cause = NO_CAUSE
-) -> Resolving:
+def begin(board: Board, use: Announcement | Trigger, aims: list[Aim]) -> Resolving:
     """The record of an ability that is about to take effect on those targets."""
     ability = board.cards[use.card].abilities[use.ability]
     feuds = feud_victims(board, use.seat, use.orgs, ability.target, aims) if ability.hostile else ()
+    cause = use.cause if isinstance(use, Trigger) else NO_CAUSE
     steps = _first_steps(len(ability.effects))
     return Resolving(
         use.seat, use.card, use.ability, use.source, use.orgs, mention(aims), steps, feuds, cause

@@ -45,7 +45,7 @@ def locate(board: Board, owner: int, number: int) -> Aim | None:
             return seat, piece
     for record in board.state.pending:
         if type(record) is Announcement and record.id == number:
-            return owner, record
+            return record.seat, record
     return None
 
 

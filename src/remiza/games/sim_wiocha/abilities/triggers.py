@@ -172,7 +172,7 @@ class _TriggerHandler(Handler[Trigger]):
             pieces = [record.source] * bool(record.source) + aimed_numbers(aims)
             unique = list(dict.fromkeys(pieces))
             board.tell(events.Triggered(record.seat, record.card, record.ability, unique))
-            board.state.pending.append(begin(board, record, aims, record.cause))
+            board.state.pending.append(begin(board, record, aims))
         return True
 
     def survives(self, board: Board, record: Trigger, leavers: Sequence[int]) -> bool:

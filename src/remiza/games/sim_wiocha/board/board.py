@@ -9,6 +9,8 @@ from remiza.games.sim_wiocha.model.pending import Raid
 from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import Player, State
 
+Strengths = tuple[int, int, int]  # outside a raid, in attack and in defence
+
 
 class Holdings(NamedTuple):
     """What follows from which cards a yard has. Kept because every list of moves needs it."""
@@ -18,6 +20,7 @@ class Holdings(NamedTuple):
     bonuses: tuple[Bonus, ...]  # all that reach this yard, wherever they come from
     discounts: tuple[Bonus, ...]  # those of them that change a cost
     timings: frozenset[str]  # of all its cards' abilities
+    strengths: dict[tuple[str, str], Strengths]  # of its groups, filled in by strengths.py
 
 
 def cards_in_play(player: Player) -> list[str]:
@@ -107,7 +110,7 @@ class Board:
         if self.setup.bonuses_cross_yards:
             bonuses += self._bonuses_from_others(seat)
         discounts = tuple([bonus for bonus in bonuses if bonus.stat == "discount"])
-        return Holdings(frozenset(ids), orgs, tuple(bonuses), discounts, timings)
+        return Holdings(frozenset(ids), orgs, tuple(bonuses), discounts, timings, {})
 
     def _bonuses_from_others(self, seat: int) -> list[Bonus]:
         side = self.setup.sides[seat]

@@ -4,7 +4,7 @@ from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.model.abilities import Filter
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.events import Numbered
-from remiza.games.sim_wiocha.model.records import CHURCH, MAFIA, STATE
+from remiza.games.sim_wiocha.model.records import CHURCH, MAFIA, ORG_BITS, STATE, Org
 from remiza.games.sim_wiocha.model.state import Group, Mark, MarkKind, Piece, Place, Player
 
 EXPOSURES: dict[MarkKind, int] = {"exposed_church": CHURCH, "exposed_state": STATE}
@@ -140,6 +140,11 @@ def protection(board: Board, owner: int, piece: Piece) -> int:
     for mark in board.players[owner].marks:
         orgs &= ~EXPOSURES.get(mark.kind, 0)
     return orgs
+
+
+def lifted_by(org: Org | None) -> int:
+    """The protection that `expose` takes away, as bits: that organisation's, or all."""
+    return ORG_BITS[org] or CHURCH | STATE
 
 
 def may_attack(attacker: int, protected_by: int) -> bool:

@@ -2,20 +2,21 @@
 
 from typing import Literal
 
-from remiza.games.sim_wiocha.board.board import Board, cards_in_play
+from remiza.games.sim_wiocha.board.board import Board, Strengths, cards_in_play
 from remiza.games.sim_wiocha.board.queries import mark_total, piece_matches, suits, workers
 from remiza.games.sim_wiocha.model.abilities import Stat
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import Gear, Group, Piece, Place, Player
 
 Stance = Literal["attack", "defence"] | None
+STANCES: tuple[Stance, ...] = (None, "attack", "defence")
 
 
-def bonus_for(board: Board, seat: int, piece: Piece, *stats: Stat | None) -> int:
-    """What all the bonuses that reach a piece add to those stats."""
+def bonus_for(board: Board, seat: int, piece: Piece, stat: Stat) -> int:
+    """What all the bonuses that reach a piece add to that stat."""
     total = 0
     for bonus in board.holdings(seat).bonuses:
-        if bonus.stat in stats and piece_matches(board, bonus, piece):
+        if bonus.stat == stat and piece_matches(board, bonus, piece):
             total += bonus.amount
     return total
 
@@ -46,20 +47,40 @@ def counting_weapons(board: Board, group: Group, stance: Stance) -> list[Gear]:
     return weapons
 
 
+def _unarmed(board: Board, seat: int, group: Group) -> Strengths:
+    """What its own cards and the bonuses give. That is kept until the yard's cards change."""
+    known, key = board.holdings(seat).strengths, (group.members[0].card, group.members[-1].card)
+    if (found := known.get(key)) is None:
+        cards = [board.cards[member.card] for member in group.members]
+        plain = bonus_for(board, seat, group, "strength") + sum([card.strength for card in cards])
+        attack = bonus_for(board, seat, group, "attack") + sum([card.attack for card in cards])
+        defence = bonus_for(board, seat, group, "defence") + sum([card.defence for card in cards])
+        found = known[key] = (plain, plain + attack, plain + defence)
+    return found
+
+
+def weapon_strength(board: Board, group: Group, stance: Stance) -> int:
+    """What the weapons that count add."""
+    weapons = counting_weapons(board, group, stance)
+    return sum([card_strength(board.cards[weapon.card], stance) for weapon in weapons])
+
+
+def in_each_stance(board: Board, seat: int, group: Group) -> Strengths:
+    """A group's strength outside a raid, in attack and in defence, with all that changes it."""
+    plain, attack, defence = _unarmed(board, seat, group)
+    if group.marks:
+        marked = mark_total(group.marks, "strength")
+        plain, attack, defence = plain + marked, attack + marked, defence + marked
+    if group.members[0].gear is not None or group.members[-1].gear is not None:
+        plain += weapon_strength(board, group, None)
+        attack += weapon_strength(board, group, "attack")
+        defence += weapon_strength(board, group, "defence")
+    return plain if plain > 0 else 0, attack if attack > 0 else 0, defence if defence > 0 else 0
+
+
 def strength(board: Board, seat: int, group: Group, stance: Stance) -> int:
     """With bonuses, marks, and the weapons that count."""
-    cards = board.cards
-    total = bonus_for(board, seat, group, "strength", stance)
-    if group.marks:
-        total += mark_total(group.marks, "strength")
-    armed = False
-    for member in group.members:
-        total += card_strength(cards[member.card], stance)
-        armed = armed or member.gear is not None
-    if armed:
-        for weapon in counting_weapons(board, group, stance):
-            total += card_strength(cards[weapon.card], stance)
-    return total if total > 0 else 0
+    return in_each_stance(board, seat, group)[STANCES.index(stance)]
 
 
 def stance_of(board: Board, seat: int, group: Group) -> Stance:

@@ -1,7 +1,7 @@
 """Jobs, income and upkeep: what a yard brings in and costs each week."""
 
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
-from remiza.games.sim_wiocha.board.queries import has_mark, is_sidelined
+from remiza.games.sim_wiocha.board.queries import find_place, has_mark, is_sidelined
 from remiza.games.sim_wiocha.board.strengths import bonus_for
 from remiza.games.sim_wiocha.model.state import Group, Piece, Place, Player
 
@@ -55,7 +55,7 @@ def own_income(board: Board, piece: Piece) -> int:
 
 def earners(player: Player, place: Place) -> list[Group]:
     """The place's workers whom nothing stops from earning."""
-    if has_mark(place.marks, "halted"):
+    if place.marks and has_mark(place.marks, "halted"):
         return []
     return [
         group
@@ -68,19 +68,14 @@ def piece_income(board: Board, seat: int, piece: Piece) -> int:
     """What a piece brings in each week: a place with its workers, or a group at its job."""
     player = board.players[seat]
     if isinstance(piece, Place):
-        wages = [wage(board, seat, piece, group) for group in earners(player, piece)]
-        return own_income(board, piece) + sum(wages)
-    for place in player.places:
-        if place.id == piece.job:
-            return wage(board, seat, place, piece) if piece in earners(player, place) else 0
-    return own_income(board, piece)
-
-
-def weekly_income(board: Board, seat: int) -> int:
-    """What the yard would give if every card went for its income."""
-    player = board.players[seat]
-    total = sum([own_income(board, group) for group in player.groups if not group.job])
-    return total + sum([piece_income(board, seat, place) for place in player.places])
+        income = own_income(board, piece)
+        for group in earners(player, piece):
+            income += wage(board, seat, piece, group)
+        return income
+    if not piece.job:
+        return own_income(board, piece)
+    place = find_place(player, piece.job)
+    return wage(board, seat, place, piece) if piece in earners(player, place) else 0
 
 
 def upkeep(board: Board, seat: int) -> int:

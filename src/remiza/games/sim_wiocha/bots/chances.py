@@ -5,10 +5,9 @@ The weights are a logistic fit to games between `normal` bots: see scripts/fit_c
 
 from math import exp, sqrt
 
-from remiza.games.sim_wiocha.board import queries, strengths, work
-from remiza.games.sim_wiocha.board.board import Board, cards_in_play
-from remiza.games.sim_wiocha.board.economy import anger_from
-from remiza.games.sim_wiocha.bots import values
+from remiza.games.sim_wiocha.board.board import cards_in_play
+from remiza.games.sim_wiocha.bots.survey import Survey
+from remiza.games.sim_wiocha.model.state import FATAL_ANGER
 
 WEIGHTS = {
     "anger": 0.019,
@@ -28,43 +27,41 @@ WEIGHTS = {
 }
 
 
-def features(board: Board, seat: int) -> dict[str, float]:
-    player = board.players[seat]
-    anger = player.anger + anger_from(player.debt)
-    guards = queries.defenders(player)
-    attack = sorted(strengths.strength(board, seat, group, "attack") for group in guards)
-    income = work.weekly_income(board, seat) - work.upkeep(board, seat)
+def features(survey: Survey, seat: int) -> dict[str, float]:
+    """What the weights multiply, for one seat."""
+    board, view, yard = survey.board, survey.view(seat), survey.yard(seat)
+    anger, income = view.anger + view.anger_due, view.income - view.upkeep
+    cards = map(board.cards.__getitem__, cards_in_play(board.players[seat]))
     is_active = seat == board.state.active
     return {
         "anger": anger,
         "anger_squared": anger * anger,
-        "doomed": anger >= 5,
-        "jabol": sqrt(player.jabol),
+        "doomed": anger >= FATAL_ANGER,
+        "jabol": sqrt(view.jabol),
         "income": income,
         "root_income": sqrt(max(income, 0)),
-        "cards": sum(values.card_value(board.cards[card]) for card in cards_in_play(player)),
-        "guards": len(guards),
-        "root_strength": sqrt(sum(attack)),
-        "champion": attack[-1] if attack else 0,
-        "workers": len(player.groups) - len(guards),
+        "cards": sum([survey.values.card(card).staying for card in cards]),
+        "guards": len(yard.guards),
+        "root_strength": sqrt(sum(yard.gang)),
+        "champion": yard.gang[-1] if yard.gang else 0,
+        "workers": len(view.groups) - len(yard.guards),
         "to_move": is_active,
-        "ready_strength": sum(
-            strengths.strength(board, seat, g, "attack") for g in queries.raiders(player)
-        )
-        if is_active
-        else 0,
-        "jabol_to_spend": sqrt(player.jabol) if is_active else 0,
+        "ready_strength": sum([each.strength for each in yard.raiders]) if is_active else 0,
+        "jabol_to_spend": sqrt(view.jabol) if is_active else 0,
     }
 
 
-def winning_chance(board: Board, me: int) -> float:
-    result = board.state.result
+def winning_chance(survey: Survey) -> float:
+    """That of the survey's own seat, with its allies'."""
+    board, me = survey.board, survey.me
+    result, side = board.state.result, board.setup.sides[me]
     if result is not None:
-        return (me in result.winners) / len(result.winners)
+        return len(side.intersection(result.winners)) / len(result.winners)
     if board.players[me].out_in_week:
         return 0.0
     ratings = {
-        seat: sum(WEIGHTS[name] * value for name, value in features(board, seat).items())
+        seat: sum([WEIGHTS[name] * value for name, value in features(survey, seat).items()])
         for seat in board.seats_in()
     }
-    return 1 / sum(exp(min(rating - ratings[me], 50)) for rating in ratings.values())
+    odds = {seat: exp(rating - max(ratings.values())) for seat, rating in ratings.items()}
+    return sum([odds[seat] for seat in odds if seat in side]) / sum(odds.values())

@@ -1,212 +1,228 @@
 """Choosing among the deeds of one's own turn."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
 from remiza.core.protocol import Move
-from remiza.games.sim_wiocha.board import queries, strengths, work
+from remiza.games.sim_wiocha.board import queries, work
 from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
-from remiza.games.sim_wiocha.bots import values
-from remiza.games.sim_wiocha.bots.appraiser import Appraiser, best_raid
+from remiza.games.sim_wiocha.board.strengths import card_strength, cost_of, strength
+from remiza.games.sim_wiocha.bots import prospects
+from remiza.games.sim_wiocha.bots.appraiser import Appraiser
+from remiza.games.sim_wiocha.bots.survey import Survey, by_verb
 from remiza.games.sim_wiocha.bots.threats import Threats
-from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.bots.tricks import Scored, Trick, tricks_of
 from remiza.games.sim_wiocha.model.cards import Card
-from remiza.games.sim_wiocha.model.pending import NO_TARGET, Announcement, Turn
+from remiza.games.sim_wiocha.model.pending import NOBODY, Turn
 from remiza.games.sim_wiocha.model.state import Group
+from remiza.games.sim_wiocha.model.views import GroupView
 from remiza.games.sim_wiocha.rules.deeds import END_TURN
-from remiza.games.sim_wiocha.rules.playing import ready_sources
 
-Scored = tuple[float, Move]
-
-CAUTION = 0.6  # the weight of a feared loss against a sure gain
-RAID_THRESHOLD = 0.8
-# Hiring needs less than recalling does, so that a worker does not go back and forth.
-HIRE_WEEKS, RECALL_WEEKS = 2.5, 4.0
-
-
-def trick_gain(appraiser: Appraiser, move: Any) -> float:
-    """What a `play` or `use` move is worth, less all that it costs."""
-    board, seat = appraiser.board, appraiser.me
-    price = values.jabol_price(board.players[seat])
-    if move[0] == "play":
-        card = board.cards[move[1]]
-        use = Announcement(0, seat, card.id, 0, 0, card.orgs, move[2] if move[2:] else NO_TARGET)
-        # A card that could do much more is worth keeping for its moment.
-        patience = 0.3 * max(values.typical_use(card.abilities[0]) - card.cost, 0)
-        return (
-            appraiser.worth(appraiser.announced(use))
-            - strengths.cost_of(board, seat, card) * price
-            - 0.2
-            - patience
-        )
-    source = next(each for each in ready_sources(board, seat) if each.id == move[1])
-    piece, orgs = source.piece, queries.orgs_of(board, source.piece)
-    target = move[3] if move[3:] else NO_TARGET
-    use = Announcement(0, seat, source.card.id, move[2], piece.id, orgs, target)
-    value = appraiser.worth(appraiser.announced(use))
-    value -= source.card.abilities[int(move[2])].cost * price + 0.1
-    if source.card.one_use:
-        return value - 0.5 * values.card_value(source.card)
-    in_own_turn = seat == board.state.active and source.holder is None
-    return value - work.own_income(board, piece) if in_own_turn else value
+Stage = Callable[[], Iterator[Scored]]
+SURE_THING = 1.0  # the score of a deed that needs no weighing
 
 
 class TurnPlanner:
-    def __init__(
-        self, board: SimWiochaEngine, seat: int, moves: Sequence[Any], caution: float = CAUTION
-    ) -> None:
-        self.caution = caution
-        self.board = board
-        self.seat = seat
-        self.player = board.players[seat]
-        self.price = values.jabol_price(self.player)
-        self.offered: defaultdict[str, list[Any]] = defaultdict(list)
-        for move in moves:
-            self.offered[move[0]].append(move)
+    """Scores each kind of deed. A score above 0 means "do it"."""
 
-    @cached_property
-    def threats(self) -> Threats:
-        return Threats(self.board, self.seat)
+    def __init__(self, survey: Survey, moves: Sequence[Move]) -> None:
+        self.survey, self.board, self.me = survey, survey.board, survey.me
+        self.weights, self.player = survey.weights, survey.board.players[survey.me]
+        self.price = survey.price(survey.me)
+        self.offered = by_verb(moves)
+        self._threats: Threats | None = None
+        self._tricks = tricks_of(survey, self.offered.get("play", []) + self.offered.get("use", []))
 
-    @cached_property
-    def appraiser(self) -> Appraiser:
-        return Appraiser(self.board, self.seat)
-
-    def stages(self) -> tuple[Callable[[], Iterator[Scored]], ...]:
-        """In the order that makes the most of a turn. A score above 0 means "do it"."""
-        return (self.tricks, self.building, self.arranging, self.raiding, self.work, self.income)
+    def stages(self) -> tuple[Stage, ...]:
+        """In the order that makes the most of a turn."""
+        return (
+            self._sure_tricks,
+            self._building,
+            self._arranging,
+            self._preparing,
+            self._raiding,
+            self._work,
+            self._income,
+        )
 
     def choose(self) -> Move:
+        """The best deed of the first stage that has a good one."""
         for stage in self.stages():
-            score, move = max(stage(), key=lambda scored: scored[0], default=(0.0, END_TURN))
-            if score > 0:
-                return move
+            best, chosen = 0.0, None
+            for score, move in stage():
+                if score > best:
+                    best, chosen = score, move
+            if chosen is not None:
+                return chosen
         return END_TURN
 
-    def _group(self, group_id: int) -> Group:
-        return queries.find_group(self.player, group_id)
+    def _relief(self, without: tuple[int, ...], added: tuple[int, ...], cost: int = 0) -> float:
+        return self.weights.caution * self._fear().relief(without, added, cost)
 
-    def _holder(self, member_id: int) -> Group:
-        return next(g for g in self.player.groups if member_id in (g.id, g.members[-1].id))
+    def _fear(self) -> Threats:
+        if self._threats is None:
+            self._threats = Threats(self.survey, self.me)
+        return self._threats
 
-    def _strength(self, group: Group) -> int:
-        return strengths.strength(self.board, self.seat, group, "defence")
+    def _group(self, number: int) -> GroupView:
+        groups = self.survey.yard(self.me).groups
+        return groups.get(number) or next(g for g in groups.values() if g.members[-1].id == number)
 
-    def tricks(self) -> Iterator[Scored]:
-        for move in self.offered["play"] + self.offered["use"]:
-            yield trick_gain(self.appraiser, move), move
+    def _sure_tricks(self) -> Iterator[Scored]:
+        """Those that are worth it whatever the raids. The first such card is the one to play."""
+        quick = Appraiser(self.survey, sees_raids=False)
+        for trick in sorted(self._tricks, key=_is_aimed):
+            scores = list(trick.scores(quick))
+            if scores and max(scores)[0] > 0:
+                yield from trick.scores(Appraiser(self.survey)) if trick.tips_a_raid() else scores
+            else:
+                yield from scores
 
-    def building(self) -> Iterator[Scored]:
-        for move in self.offered["organise"]:
-            card = self.board.cards[move[1]]
-            added = () if card.type == "place" else (strengths.card_strength(card, "defence"),)
-            yield self._bargain(card, self.value_in_yard(card), (), added), move
-        for move in self.offered["give"]:
-            card, group = self.board.cards[move[1]], self._holder(move[2])
-            value = values.card_value(card) * (0.4 if group.job and card.is_weapon else 1.0)
-            before, bonus = self._strength(group), strengths.card_strength(card, "attack")
-            if not group.job:
-                value += 0.05 * before + (1.0 if queries.can_act(group) else 0.0)
-                value += 1.5 if before < RIOT_EFFECT <= before + bonus else 0.0
-            guard = () if group.job else (before + strengths.card_strength(card, "defence"),)
-            yield self._bargain(card, value, (group.id,), guard), move
+    def _preparing(self) -> Iterator[Scored]:
+        """Those that are worth it for the raid that they would make possible."""
+        appraiser = Appraiser(self.survey)
+        for trick in self._tricks:
+            if trick.tips_a_raid():
+                yield from trick.scores(appraiser)
+
+    def _building(self) -> Iterator[Scored]:
+        cards, weights = self.board.cards, self.weights
+        for move in self.offered.get("organise", ()):
+            card = cards[move[1]]
+            added = () if card.type == "place" else (card_strength(card, "defence"),)
+            yield self._bargain(card, self.worth_in_yard(card), (), added), move
+        for move in self.offered.get("give", ()):
+            card, group = cards[move[1]], self._group(move[2])
+            worth = sum(self.survey.values.card(card))
+            if group.job:
+                worth *= weights.armed_worker if card.is_weapon else 1.0
+                yield self._bargain(card, worth, (), ()), move
+                continue
+            worth += weights.armed_champion * group.attack + weights.armed_raider * (
+                not group.exhausted
+            )
+            if group.attack < RIOT_EFFECT <= group.attack + card_strength(card, "attack"):
+                worth += weights.riot_reach
+            guard = group.defence + card_strength(card, "defence")
+            yield self._bargain(card, worth, (group.id,), (guard,)), move
 
     def _bargain(
-        self, card: Card, value: float, without: tuple[int, ...], added: tuple[int, ...]
+        self, card: Card, worth: float, without: tuple[int, ...], added: tuple[int, ...]
     ) -> float:
         """The gain for each jabol spent, since jabol is what runs out."""
-        cost = strengths.cost_of(self.board, self.seat, card)
-        value += self.caution * self.threats.relief(without, added, cost)
-        return (value - 0.7 * cost * self.price) / (cost + 1)
+        cost, weights = cost_of(self.board, self.me, card), self.weights
+        worth += self._relief(without, added, cost) - weights.cost * cost * self.price
+        return worth / (cost + weights.cost_offset)
 
-    def value_in_yard(self, card: Card) -> float:
-        board, seat, player = self.board, self.seat, self.player
-        value = values.card_value(card)
-        income = work.weekly_income(board, seat) - work.upkeep(board, seat)
-        if card.upkeep and card.upkeep > income + card.income:
-            value -= values.anger_loss(player, 1)  # it would be paid for with debt
-        hunger = max(1.35 - 0.09 * income, 0.4) * self.price  # for more income
+    @cached_property
+    def _labour(self) -> tuple[int, int]:
+        """The jobs that are free, and the groups that could take them soon."""
+        cards, player = self.board.cards, self.player
+        working = sum([bool(group.job) for group in player.groups])
+        free = sum([cards[place.card].jobs for place in player.places]) - working
+        coming = sum([cards[card].type == "crowd" for card in player.hand]) // 2
+        return free, len(player.groups) - working + coming
+
+    def worth_in_yard(self, card: Card) -> float:
+        """What a place, crowd or person would be worth in my yard as it is."""
+        survey, weights = self.survey, self.weights
+        view, worth = survey.view(self.me), sum(survey.values.card(card))
+        income = view.income - view.upkeep
+        if card.upkeep and card.upkeep > income + card.income:  # it would be paid for with debt
+            worth -= survey.values.anger_loss(survey.purse(self.me), 1)
+        hunger = max(weights.hunger - weights.hunger_decay * income, weights.least_hunger)
+        hunger *= self.price
         if card.jobs:
-            idle = sum(not group.job for group in player.groups) - self._free_jobs()
-            idle += sum(board.cards[each].type == "crowd" for each in player.hand) // 2
-            hands = min(card.jobs, max(idle - 1, 0) * 0.6 + (0.8 if idle >= 0 else 0.3))
-            value += hands * (card.income + 0.4) * (values.WEEKS_AHEAD - 1) * hunger
+            spare = self._labour[1] - self._labour[0]
+            hands = weights.first_hand if spare >= 0 else weights.no_hands
+            hands = min(hands + max(spare - 1, 0) * weights.hands_per_idler, card.jobs)
+            worth += hands * (card.income + weights.wage_extra) * (weights.weeks_ahead - 1) * hunger
         elif card.income:
-            value += card.income * values.WEEKS_AHEAD * (hunger - 1)
-        if card.type == "crowd" and self._free_jobs() > 0:
-            value += hunger * (2.5 if card.trade or card.works_at else 1.2)
-        if card.orgs & ~board.holdings(seat).orgs:
-            value += 1.5  # it lets its organisation's events be played
-        return value
+            worth += card.income * weights.weeks_ahead * (hunger - 1)
+        if card.type == "crowd" and self._labour[0] > 0:
+            is_skilled = card.trade or card.works_at
+            worth += hunger * (weights.skilled_worker if is_skilled else weights.plain_worker)
+        if card.orgs and card.orgs & ~self.board.holdings(self.me).orgs:
+            worth += weights.new_organisation
+        return worth
 
-    def _free_jobs(self) -> int:
-        jobs = sum(self.board.cards[place.card].jobs for place in self.player.places)
-        return jobs - sum(bool(group.job) for group in self.player.groups)
-
-    def arranging(self) -> Iterator[Scored]:
-        for move in self.offered["join"]:
+    def _arranging(self) -> Iterator[Scored]:
+        for move in self.offered.get("join", ()):
             person, crowd = self._group(move[1]), self._group(move[2])
             if person.exhausted == crowd.exhausted:
                 yield self._merit_of_leading(person, crowd), move
         turn = self.board.state.pending[0]
         # Only as the first rearrangement, so that no join is ever undone in the same turn.
         if isinstance(turn, Turn) and not turn.rearrangements:
-            for move in self.offered["split"]:
-                group = self._group(move[1])
-                parts = [Group(m.id, (m,), group.exhausted) for m in group.members]
-                apart = tuple(map(self._strength, parts))
-                if all(m.gear is None for m in group.members):
-                    yield self.caution * self.threats.relief((group.id,), apart) - 6.0, move
-        for move in self.offered["move"]:
-            yield self._merit_of_handover(move[1], move[2]), move
+            for move in self.offered.get("split", ()):
+                members = self._group(move[1]).members
+                if all(member.gear is None for member in members):
+                    parts = [Group(member.id, (member,)) for member in members]
+                    apart = tuple([strength(self.board, self.me, p, "defence") for p in parts])
+                    yield self._relief((move[1],), apart) - self.weights.split_threshold, move
+        if "move" in self.offered:
+            yield from self._handovers()
 
-    def _merit_of_leading(self, person: Group, crowd: Group) -> float:
-        board = self.board
-        leader, mob = self._strength(person), self._strength(crowd)
-        merit = self.caution * self.threats.relief((person.id, crowd.id), (leader + mob,))
-        merit += 0.5 * min(leader, mob) - 0.3
-        merit += 2.0 if max(leader, mob) < RIOT_EFFECT <= leader + mob else 0.0
-        merit += 1.0 if queries.orgs_of(board, person) & ~queries.orgs_of(board, crowd) else 0.0
-        # A leader who has a deed of its own would keep the crowd at home.
-        return merit - (
-            2.0 if work.own_income(board, person) or queries.has_ability(board, person) else 0
-        )
+    def _merit_of_leading(self, person: GroupView, crowd: GroupView) -> float:
+        weights, members = self.weights, self.survey.mind.yards.members
+        leader, mob = person.defence, crowd.defence
+        merit = self._relief((person.id, crowd.id), (leader + mob,))
+        merit += weights.leading * min(leader, mob) - weights.join_threshold
+        if max(person.attack, crowd.attack) < RIOT_EFFECT <= person.attack + crowd.attack:
+            merit += weights.riot_reach
+        if members(person.members).orgs & ~members(crowd.members).orgs:
+            merit += weights.leaders_organisation
+        has_deed = person.income or members(person.members).has_ability
+        return merit - weights.leaders_deed if has_deed else merit
 
-    def _merit_of_handover(self, gear_id: int, member_id: int) -> float:
+    def _handovers(self) -> Iterator[Scored]:
         """Property only ever goes from a worker to a fighter with empty hands."""
-        receiver = self._holder(member_id)
-        if receiver.job or any(m.id == member_id and m.gear for m in receiver.members):
-            return -1.0
-        for group in self.player.groups:
-            if group.job and any(m.gear and m.gear.id == gear_id for m in group.members):
-                return 1.0 + self._strength(receiver)
-        return -1.0
+        groups = self.player.groups
+        idle = {m.gear.id for group in groups if group.job for m in group.members if m.gear}
+        if idle:
+            free = {m.id for group in groups if not group.job for m in group.members if not m.gear}
+            for move in self.offered["move"]:
+                if move[1] in idle and move[2] in free:
+                    yield SURE_THING + self._group(move[2]).defence, move
 
-    def raiding(self) -> Iterator[Scored]:
-        if self.offered["raid"]:
-            value, victim = best_raid(self.board, self.seat, self.appraiser.stakes)
-            if victim != self.seat:
-                yield value - RAID_THRESHOLD, ("raid", victim)
+    def _raiding(self) -> Iterator[Scored]:
+        if "raid" in self.offered:
+            survey = self.survey
+            victims, in_hand = prospects.open_victims(survey), prospects.tricks_in_hand(survey)
+            worth, victim = prospects.best_raid(survey, victims, (), in_hand)
+            if victim != NOBODY:
+                yield (
+                    worth - self.weights.raid_threshold / survey.character.daring,
+                    ("raid", victim),
+                )
 
-    def work(self) -> Iterator[Scored]:
-        board, seat = self.board, self.seat
-        for move in self.offered["hire"]:
-            group = self._group(move[1])
-            wage = work.wage(board, seat, queries.find_place(self.player, move[2]), group)
-            gain = (wage - work.own_income(board, group)) * HIRE_WEEKS * self.price
-            gain -= 0.7 * self._strength(group) + 3.0 * queries.has_ability(board, group)
-            yield gain + self.caution * min(self.threats.relief(without=(group.id,)), 0.0), move
-        for move in self.offered["recall"]:
-            group = self._group(move[1])
-            wage = work.wage(board, seat, queries.find_place(self.player, group.job), group)
-            gain = self.caution * self.threats.relief(added=(self._strength(group),))
-            yield gain + 0.5 * self._strength(group) - wage * RECALL_WEEKS * self.price, move
+    def _work(self) -> Iterator[Scored]:
+        board, weights = self.board, self.weights
+        for move in self.offered.get("hire", ()):
+            group, place = self._group(move[1]), queries.find_place(self.player, move[2])
+            wage = work.wage(board, self.me, place, queries.find_group(self.player, group.id))
+            gain = (wage - group.income) * weights.hire_weeks * self.price
+            gain -= weights.hired_strength * group.defence
+            gain -= (
+                weights.hired_ability * self.survey.mind.yards.members(group.members).has_ability
+            )
+            yield gain + min(self._relief((group.id,), ()), 0.0), move
+        for move in self.offered.get("recall", ()):
+            worker = queries.find_group(self.player, move[1])
+            wage = work.wage(board, self.me, queries.find_place(self.player, worker.job), worker)
+            guard = self._group(worker.id).defence
+            gain = self._relief((), (guard,))
+            gain += weights.hired_strength * weights.recalled_share * guard
+            yield gain - wage * (weights.hire_weeks + weights.recall_margin) * self.price, move
 
-    def income(self) -> Iterator[Scored]:
+    def _income(self) -> Iterator[Scored]:
         """Takes a card's income, unless its ability may be needed against a raid."""
-        for move in self.offered["collect"]:
-            sources = [s for s in ready_sources(self.board, self.seat) if s.piece.id == move[1]]
-            answers = any(a.timing == "any" for s in sources for _, a in s.card.activated)
-            yield (2.0 - self.threats.now if answers else 1.0), move
+        for move in self.offered.get("collect", ()):
+            piece = queries.find_piece(self.player, move[1])
+            assert piece is not None
+            answers = any("any" in self.board.cards[c].timings for c in queries.card_ids(piece))
+            yield (self.weights.kept_answer - self._fear().now if answers else SURE_THING), move
+
+
+def _is_aimed(trick: Trick) -> bool:
+    return len(trick.moves) > 1

@@ -1,166 +1,194 @@
-"""What each effect is worth to a bot, in jabol: as a rule, and in a position."""
+"""What each effect is worth in a position, and what it would change in a raid."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from remiza.games.sim_wiocha.abilities.effects import Act
 from remiza.games.sim_wiocha.board import pieces, queries, strengths, work
-from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.bots import values
+from remiza.games.sim_wiocha.bots.prospects import Gains, Tip
+from remiza.games.sim_wiocha.bots.survey import Survey
 from remiza.games.sim_wiocha.bots.threats import Threats
 from remiza.games.sim_wiocha.model.pending import NOBODY
-from remiza.games.sim_wiocha.model.state import Group, Piece, Place, Player
-
-# Who gains how much by an effect. A loss is a negative gain.
-Gains = list[tuple[int, float]]
-
-LATE_BILL = 0.9  # a bill for the active player, who may yet earn more, against one for another
-CARD_DRAWN, CARD_DRAWN_WHEN_BROKE, BROKE = 0.8, 0.4, 2
-CARD_LOST = 0.5
-WEEKS_OF_LOST_WAGES = 2
-IDLE_STRENGTH = 0.6  # for each point that misses its owner's turn
-SPARE_STRENGTH = 0.3  # for each point that lasts the week, outside the raid at hand
-UNGUARDED = 0.7  # the weight of the raids that a group's absence invites
-LOST_DEED = 1.0
+from remiza.games.sim_wiocha.model.state import Group, Piece, Place
 
 
 class Judge(NamedTuple):
-    """How one effect is judged in a position."""
+    """How one effect is judged. Each part takes a survey, and then what the effect itself takes."""
 
-    gains: Callable[..., Gains]  # it takes what the effect's own function takes
-    tips_a_raid: bool = False  # so it is also tried on a copy, to see how the raid would go
+    gains: Callable[..., Gains] | None = None  # the raid at hand aside
+    tip: Callable[..., Tip] | None = None
 
 
-def _meets_income(board: Board, user: int, seat: int) -> bool:
+def _meets_income(act: Act, seat: int) -> bool:
     """Does that seat's next turn come before the user's, when the effect expires?"""
-    count, active = len(board.players), board.state.active
-    return (seat - active - 1) % count < (user - active - 1) % count
+    count, active = len(act.board.players), act.board.state.active
+    return (seat - active - 1) % count < (act.user - active - 1) % count
 
 
-def _windfall(player: Player, amount: int) -> float:
-    relief = -values.anger_loss(player, 0, -min(amount, player.debt))
-    return amount * values.jabol_price(player) + relief
+def _windfall(survey: Survey, seat: int, amount: int) -> float:
+    purse, worth = survey.purse(seat), amount * survey.price(seat)
+    return (
+        worth - survey.values.anger_loss(purse, 0, -min(amount, purse.debt))
+        if purse.debt
+        else worth
+    )
 
 
-def _gain(act: Act, seat: int) -> Gains:
-    return [(seat, _windfall(act.board.players[seat], act.amount))]
+def _gain(survey: Survey, act: Act, seat: int) -> Gains:
+    return [(seat, _windfall(survey, seat, act.amount))]
 
 
-def _pay(act: Act, seat: int) -> Gains:
-    loss = values.payment_loss(act.board.players[seat], act.amount)
-    return [(seat, -loss * (LATE_BILL if seat == act.board.state.active else 1.0))]
+def _pay(survey: Survey, act: Act, seat: int) -> Gains:
+    loss = survey.values.payment_loss(survey.purse(seat), act.amount)
+    return [(seat, -loss * (survey.weights.late_bill if seat == act.board.state.active else 1.0))]
 
 
-def _steal(act: Act, seat: int) -> Gains:
+def _steal(survey: Survey, act: Act, seat: int) -> Gains:
     taken = min(act.amount, act.board.players[seat].jabol)
-    return [(act.user, _windfall(act.board.players[act.user], taken)), (seat, -taken)]
+    return [(act.user, _windfall(survey, act.user, taken)), (seat, -taken * survey.price(seat))]
 
 
-def _anger(act: Act, seat: int) -> Gains:
-    return [(seat, -values.anger_loss(act.board.players[seat], act.amount))]
+def _anger(survey: Survey, act: Act, seat: int) -> Gains:
+    return [(seat, -survey.values.anger_loss(survey.purse(seat), act.amount))]
 
 
-def _calm(act: Act, seat: int) -> Gains:
-    player = act.board.players[seat]
-    return [(seat, -values.anger_loss(player, -min(act.amount, player.anger)))]
+def _calm(survey: Survey, act: Act, seat: int) -> Gains:
+    purse = survey.purse(seat)
+    return [(seat, -survey.values.anger_loss(purse, -min(act.amount, purse.anger)))]
 
 
-def _draw(act: Act, seat: int) -> Gains:
+def _draw(survey: Survey, act: Act, seat: int) -> Gains:
     player = act.board.players[seat]
     drawn = min(act.amount, len(player.deck) + len(player.aside))
-    return [(seat, drawn * (CARD_DRAWN if player.jabol > BROKE else CARD_DRAWN_WHEN_BROKE))]
+    return [(seat, drawn * survey.weights.card_drawn)]
 
 
-def _discard(act: Act, seat: int) -> Gains:
-    return [(seat, -min(act.amount, len(act.board.players[seat].hand)) * CARD_LOST)]
+def _discard(survey: Survey, act: Act, seat: int) -> Gains:
+    lost = min(act.amount, len(act.board.players[seat].hand))
+    return [(seat, -lost * survey.weights.card_lost)]
 
 
-def _income_taken(act: Act, seat: int) -> int:
-    if not _meets_income(act.board, act.user, seat):
+def _income_taken(survey: Survey, act: Act, seat: int) -> int:
+    if not _meets_income(act, seat):
         return 0
-    claimed = sum(mark.amount for mark in act.board.players[seat].marks)
-    return max(min(act.amount, work.weekly_income(act.board, seat) - claimed), 0)
+    view = survey.view(seat)
+    return max(min(act.amount, view.income - sum([mark.amount for mark in view.marks])), 0)
 
 
-def _cut_income(act: Act, seat: int) -> Gains:
-    return [(seat, -_income_taken(act, seat))]
+def _cut_income(survey: Survey, act: Act, seat: int) -> Gains:
+    return [(seat, -_income_taken(survey, act, seat))]
 
 
-def _divert_income(act: Act, seat: int) -> Gains:
-    taken = _income_taken(act, seat)
+def _divert_income(survey: Survey, act: Act, seat: int) -> Gains:
+    taken = _income_taken(survey, act, seat)
     return [(act.user, taken), (seat, -taken)]
 
 
-def _reaches_next_turn(act: Act, owner: int) -> bool:
-    return act.effect.until == "week" and _meets_income(act.board, act.user, owner)
+def _expose(survey: Survey, act: Act, seat: int) -> Tip:
+    return Tip(seat, lifted=queries.lifted_by(act.effect.org))
 
 
-def _nothing(act: Act, *target: Any) -> Gains:
-    return []
-
-
-def _strength(act: Act, owner: int, group: Group) -> Gains:
+def _strength(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
     lasts = act.effect.until == "week" and not group.job
-    return [(owner, SPARE_STRENGTH * act.amount)] if lasts else []
+    return [(owner, survey.weights.spare_strength * act.amount)] if lasts else []
 
 
-def _send_away(act: Act, owner: int, group: Group) -> Gains:
-    board = act.board
-    if owner == act.user and act.effect.until == "week":
-        unguarded = min(Threats(board, owner).relief(without=(group.id,)), 0.0)
-        return [(owner, unguarded * UNGUARDED - (0.0 if group.exhausted else LOST_DEED))]
-    if not _reaches_next_turn(act, owner):
+def _stronger(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
+    return Tip(owner, piece.id, act.amount)
+
+
+def _weaker(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
+    return Tip(owner, piece.id, -act.amount)
+
+
+def _foiled(survey: Survey, act: Act, owner: int, group: Group) -> Tip:
+    return Tip(owner, group.id, is_foiled=True)
+
+
+def _gone(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
+    return Tip(owner, piece.id, is_gone=True)
+
+
+def _send_away(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
+    weights = survey.weights
+    if act.effect.until == "raid":
         return []
-    idle = 0 if group.job else strengths.strength(board, owner, group, "attack")
-    return [(owner, -IDLE_STRENGTH * idle - work.piece_income(board, owner, group))]
-
-
-def _halt(act: Act, owner: int, piece: Piece) -> Gains:
-    if not _reaches_next_turn(act, owner):
+    if owner == act.user:
+        unguarded = min(Threats(survey, owner).relief(without=(group.id,)), 0.0)
+        return [(owner, unguarded * weights.unguarded - weights.lost_deed * (not group.exhausted))]
+    if not _meets_income(act, owner):
         return []
-    return [(owner, -work.piece_income(act.board, owner, piece))]
+    seen = survey.yard(owner).groups[group.id]
+    return [(owner, -weights.idle_strength * (0 if group.job else seen.attack) - seen.income)]
 
 
-def _exhaust(act: Act, owner: int, piece: Piece) -> Gains:
-    """It costs its owner a deed only in their own turn, or if it could answer in another's."""
-    board = act.board
-    in_use = owner == board.state.active or queries.has_ability(board, piece)
+def _halt(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
+    meets = _meets_income(act, owner)
+    return [(owner, -work.piece_income(act.board, owner, piece))] if meets else []
+
+
+def _exhaust(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
+    """It costs a deed only in its owner's turn, or if the card could answer in another's."""
+    in_use = owner == act.board.state.active or queries.has_ability(act.board, piece)
     if piece.exhausted or not in_use:
         return []
-    return [(owner, -max(work.own_income(board, piece), LOST_DEED))]
+    return [(owner, -max(work.own_income(act.board, piece), survey.weights.lost_deed))]
 
 
-def _refresh(act: Act, owner: int, piece: Piece) -> Gains:
+def _tired(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
+    return Tip(owner, piece.id, is_ready=False)
+
+
+def _refresh(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
     return [(owner, work.own_income(act.board, piece))] if piece.exhausted else []
 
 
-def _disarm(act: Act, owner: int, group: Group) -> Gains:
-    return [(owner, -values.gear_loss(act.board, act.board.players[owner], group))]
+def _ready(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
+    return Tip(owner, piece.id, is_ready=True)
 
 
-def _dismiss(act: Act, owner: int, group: Group) -> Gains:
+def _disarm(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
+    yard = survey.yard(owner)
+    return [(owner, -yard.fighter(yard.groups[group.id], 0).gear_loss)]
+
+
+def _unarmed(survey: Survey, act: Act, owner: int, group: Group) -> Tip:
+    stance: strengths.Stance = "attack" if owner == act.board.state.active else "defence"
+    return Tip(owner, group.id, -strengths.weapon_strength(act.board, group, stance))
+
+
+def _dismiss(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
     return [(owner, -work.piece_income(act.board, owner, group))]
 
 
-def _remove(act: Act, owner: int, piece: Piece) -> Gains:
-    board, player = act.board, act.board.players[owner]
+def _remove(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
+    yard = survey.yard(owner)
     if isinstance(piece, Place):
-        return [(owner, -values.place_loss(board, owner, piece))]
-    loss = values.group_loss(board, player, piece) + values.gear_loss(board, player, piece)
-    return [(owner, -loss - WEEKS_OF_LOST_WAGES * work.piece_income(board, owner, piece))]
+        return [(owner, -yard.place_loss(piece.id))]
+    group = yard.fighter(yard.groups[piece.id], 0)
+    return [(owner, -group.loss - group.gear_loss - survey.weights.worker_weeks * group.idle_gain)]
 
 
-def _transfer(act: Act, owner: int, piece: Piece) -> Gains:
+def _can_move(act: Act, owner: int, piece: Piece) -> bool:
+    return act.receiver != NOBODY and pieces.can_move(act.board, owner, piece, act.receiver)
+
+
+def _transfer(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
     """A card that is a burden is worth less than nothing, so passing it on is a gain."""
-    board = act.board
-    if act.receiver == NOBODY or not pieces.can_move(board, owner, piece, act.receiver):
+    if not _can_move(act, owner, piece):
         return []
-    worth = sum(values.card_value(board.cards[card]) for _, card in queries.numbered_cards(piece))
+    board = act.board
+    cards = [board.cards[card] for _, card in queries.numbered_cards(piece)]
+    worth = sum([survey.values.card(card).staying for card in cards])
     wages = work.piece_income(board, owner, piece) - work.own_income(board, piece)
-    return [(owner, -worth - WEEKS_OF_LOST_WAGES * wages), (act.receiver, worth)]
+    return [(owner, -worth - survey.weights.worker_weeks * wages), (act.receiver, worth)]
 
 
-# `cancel` is worth whatever the card that it stops would have done: see the appraiser.
+def _moved(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
+    return Tip(owner, piece.id, is_gone=_can_move(act, owner, piece))
+
+
+# `cancel` is not here: it is worth whatever the card that it stops would have done.
 JUDGES: dict[str, Judge] = {
     "gain": Judge(_gain),
     "pay": Judge(_pay),
@@ -171,18 +199,17 @@ JUDGES: dict[str, Judge] = {
     "discard": Judge(_discard),
     "cut_income": Judge(_cut_income),
     "divert_income": Judge(_divert_income),
-    "expose": Judge(_nothing, tips_a_raid=True),
-    "strength": Judge(_strength, tips_a_raid=True),
-    "resistance": Judge(_nothing, tips_a_raid=True),
-    "demolition": Judge(_nothing, tips_a_raid=True),
-    "foil": Judge(_nothing, tips_a_raid=True),
-    "send_away": Judge(_send_away, tips_a_raid=True),
+    "expose": Judge(tip=_expose),
+    "strength": Judge(_strength, _stronger),
+    "resistance": Judge(tip=_stronger),
+    "demolition": Judge(tip=_weaker),
+    "foil": Judge(tip=_foiled),
+    "send_away": Judge(_send_away, _gone),
     "halt": Judge(_halt),
-    "exhaust": Judge(_exhaust, tips_a_raid=True),
-    "refresh": Judge(_refresh, tips_a_raid=True),
-    "disarm": Judge(_disarm, tips_a_raid=True),
+    "exhaust": Judge(_exhaust, _tired),
+    "refresh": Judge(_refresh, _ready),
+    "disarm": Judge(_disarm, _unarmed),
     "dismiss": Judge(_dismiss),
-    "remove": Judge(_remove, tips_a_raid=True),
-    "transfer": Judge(_transfer, tips_a_raid=True),
-    "cancel": Judge(_nothing),
+    "remove": Judge(_remove, _gone),
+    "transfer": Judge(_transfer, _moved),
 }

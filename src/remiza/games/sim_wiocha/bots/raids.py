@@ -3,315 +3,226 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from remiza.games.sim_wiocha.board import queries, strengths, work
-from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
-from remiza.games.sim_wiocha.bots import values
-from remiza.games.sim_wiocha.model.pending import Order, Raid
-from remiza.games.sim_wiocha.model.state import Group
-from remiza.games.sim_wiocha.rules.raid.outcomes import sieges
+from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT, judge
+from remiza.games.sim_wiocha.board.queries import is_feud, may_attack
+from remiza.games.sim_wiocha.bots.values import Purse, Values
+from remiza.games.sim_wiocha.bots.yards import MOST_KEPT, Building, Fighter
+from remiza.games.sim_wiocha.model.pending import Order
 
-# By the margin of a duel, the chance that a card from the defender's hand turns it round.
-UPSET_CHANCE = (0.25, 0.15, 0.06)
+MOST_BUILDINGS_TRIED = 3
+
+Pairing = tuple[tuple[Fighter, Fighter | None], ...]
 
 
-class Fighter(NamedTuple):
-    strength: int
-    loss: float  # to its owner, if it is kicked
-    gear_loss: float  # to its owner, if it is beaten
-    id: int
-    orgs: int
-    protection: int
-    foiled: bool
-    idle_gain: float  # what it would earn by staying at home
+class Victim(NamedTuple):
+    """A yard under attack."""
+
+    guards: tuple[Fighter, ...]  # strongest first
+    buildings: tuple[Building, ...]
+    purse: Purse
+    holds_cards: bool
+    protecting: int  # the organisations whose protection holds
 
 
 class Winner(NamedTuple):
+    """An attacker that has won, and what its kick would cost the victim."""
+
     effect: int
     kick: float
     id: int
     orgs: int
 
 
-class Building(NamedTuple):
-    id: int
-    needed: int
-    loss: float
-    orgs: int
-    protection: int
+class Ordered(NamedTuple):
+    """What other winners have been told to do already."""
+
+    damage: int = 0
+    anger: int = 0
+    pooled: tuple[tuple[int, int], ...] = ()  # a place, and the effect against it
 
 
-Pairing = list[tuple[Fighter, Fighter | None]]
+class Plan(NamedTuple):
+    """The pairs to add to a raid, and what each side stands to lose by the whole of it."""
 
-
-class Losses(NamedTuple):
+    added: Pairing
     victim: float
     raider: float
-
-
-def fighter(board: Board, seat: int, group: Group, stance: strengths.Stance) -> Fighter:
-    player = board.players[seat]
-    return Fighter(
-        strengths.strength(board, seat, group, stance),
-        values.group_loss(board, player, group),
-        values.gear_loss(board, player, group),
-        group.id,
-        queries.orgs_of(board, group),
-        queries.protection(board, seat, group),
-        queries.has_mark(group.marks, "foiled"),
-        work.own_income(board, group),
-    )
+    risk: float  # what the raider may lose to a card, and gives up by leaving home
 
 
 class RaidPlanner:
-    """Judges raids by one player on another."""
+    """Tries a few sensible plans, and keeps them, as the same raid is weighed again and again."""
 
-    def __init__(self, board: Board, raider: int, victim: int, extra_demolition: int = 0) -> None:
-        self.board = board
-        self.raider = raider
-        self.victim = victim
-        self.yard = board.players[victim]
-        self.defenders = [
-            fighter(board, victim, g, "defence") for g in queries.defenders(self.yard)
-        ]
-        self.defenders.sort(reverse=True)
-        self.extra_demolition = extra_demolition
-        self._buildings: list[Building] | None = None
+    def __init__(self, values: Values, riot_cap: int | None) -> None:
+        self.values, self.riot_cap = values, riot_cap
+        self._plans: dict[object, list[Plan]] = {}
 
-    def buildings(self) -> list[Building]:
-        if self._buildings is None:
-            board, player, self._buildings = self.board, self.yard, []
-            for place in player.places:
-                loss = values.place_loss(board, self.victim, place)
-                for worker in queries.workers(player, place):
-                    loss += values.group_loss(board, player, worker)
-                    loss += values.gear_loss(board, player, worker)
-                needed = strengths.effect_to_demolish(board, self.victim, place)
-                needed -= queries.mark_total(place.marks, "demolition")
-                orgs = board.cards[place.card].orgs
-                self._buildings.append(
-                    Building(
-                        place.id, needed, loss, orgs, queries.protection(board, self.victim, place)
-                    )
-                )
-        return self._buildings
-
-    # Pairing
-
-    def ready_attackers(self) -> list[Fighter]:
-        groups = queries.raiders(self.board.players[self.raider])
-        return [fighter(self.board, self.raider, group, "attack") for group in groups]
-
-    def pairing_of(self, raid: Raid) -> Pairing:
-        player, by_id = self.board.players[self.raider], {d.id: d for d in self.defenders}
-        return [
-            (
-                fighter(
-                    self.board, self.raider, queries.find_group(player, duel.attacker), "attack"
-                ),
-                by_id.get(duel.defender),
-            )
-            for duel in raid.duels
-        ]
-
-    def best_pairing(
-        self, fixed: Pairing, attackers: list[Fighter], weight: float, must_pair: bool = False
-    ) -> tuple[float, Pairing]:
-        """The pairs to add to those already fixed, and the worth of the whole raid."""
-        taken = [defender for _, defender in fixed]
-        free = [defender for defender in self.defenders if defender not in taken]
-        best: tuple[float, Pairing] = (-1e9, [])
-        tried: list[Pairing] = []
-        for added in _pairings(sorted(attackers), free, must_pair):
-            if (fixed or added) and added not in tried:
-                tried.append(added)
-                losses = self.losses(fixed + added)
-                value = weight * losses.victim - losses.raider - self._risk(fixed + added)
-                if value > best[0]:
-                    best = (value, added)
+    def best_plan(
+        self,
+        victim: Victim,
+        fixed: Pairing,
+        attackers: tuple[Fighter, ...],
+        stake: float,
+        must_pair: bool = False,
+    ) -> tuple[float, Plan | None]:
+        """For a raider who cares that much for each jabol of harm. Attackers come weakest first."""
+        key = (victim, fixed, attackers, must_pair)
+        if (plans := self._plans.get(key)) is None:
+            if len(self._plans) > MOST_KEPT:
+                self._plans.clear()
+            plans = self._plans[key] = self._plans_for(victim, fixed, attackers, must_pair)
+        best: tuple[float, Plan | None] = (0.0, None)
+        daring = self.values.character.daring
+        for plan in plans:
+            worth = stake * plan.victim - (plan.raider + plan.risk) / daring
+            if best[1] is None or worth > best[0]:
+                best = (worth, plan)
         return best
 
-    def _risk(self, pairing: Pairing) -> float:
-        risk = 0.0
-        for attacker, defender in pairing:
-            risk += attacker.idle_gain
-            if (
-                defender
-                and self.yard.hand
-                and queries.may_attack(attacker.orgs, defender.protection)
-            ):
-                margin = attacker.strength - defender.strength
-                if 0 <= margin < len(UPSET_CHANCE):
-                    risk += UPSET_CHANCE[margin] * (attacker.loss + attacker.gear_loss)
-        return risk
+    def _plans_for(
+        self, victim: Victim, fixed: Pairing, attackers: tuple[Fighter, ...], must_pair: bool
+    ) -> list[Plan]:
+        taken = {defender.id for _, defender in fixed if defender}
+        free = [guard for guard in victim.guards if guard.id not in taken]
+        tried = dict.fromkeys(_pairings(attackers, free, victim.protecting, must_pair))
+        return [self._plan(victim, fixed, added) for added in tried if fixed or added]
 
-    def losses(self, pairing: Pairing) -> Losses:
-        """What each side stands to lose if these duels are fought now."""
-        to_victim = to_raider = 0.0
-        winners: list[Winner] = []
+    def _plan(self, victim: Victim, fixed: Pairing, added: Pairing) -> Plan:
+        weights, winners = self.values.weights, []
+        to_victim = to_raider = risk = 0.0
         paired = feuds = 0
-        for attacker, defender in pairing:
-            if defender is None:
-                if not attacker.foiled:
+        for attacker, guard in fixed + added:
+            risk += attacker.idle_gain
+            if guard is None:
+                if judge(attacker.strength, None, attacker.foiled, False) == "won":
                     winners.append(Winner(attacker.strength, 0.0, attacker.id, attacker.orgs))
                 continue
             paired += 1
-            margin = attacker.strength - defender.strength
-            if not queries.may_attack(attacker.orgs, defender.protection):
-                continue
-            if margin < 0:
-                to_raider += attacker.loss + attacker.gear_loss
-            elif margin > 0 and not attacker.foiled:
-                to_victim += defender.gear_loss + 0.4 * defender.strength
-                feuds += queries.is_feud(attacker.orgs, defender.orgs)
-                winners.append(Winner(margin, defender.loss, attacker.id, attacker.orgs))
+            lead, stake = attacker.strength - guard.strength, attacker.loss + attacker.gear_loss
+            void = bool(guard.orgs) and not may_attack(
+                attacker.orgs, guard.orgs & victim.protecting
+            )
+            verdict = judge(attacker.strength, guard.strength, attacker.foiled, void)
+            if verdict == "lost":
+                to_raider += stake
+            elif verdict != "void" and victim.holds_cards:
+                risk += weights.upset * weights.upset_decay**lead * stake
+            if verdict == "won":
+                to_victim += guard.gear_loss + weights.beaten_strength * guard.strength
+                feuds += is_feud(attacker.orgs, guard.orgs)
+                winners.append(Winner(lead, guard.loss, attacker.id, attacker.orgs))
         if winners:
-            to_victim += self.best_orders(winners, paired == len(self.defenders), anger=feuds)[0]
-        return Losses(to_victim, to_raider)
-
-    # Outcomes
+            all_paired = paired == len(victim.guards)
+            to_victim += self.best_orders(victim, winners, all_paired, Ordered(0, feuds))[0]
+        return Plan(added, to_victim, to_raider, risk)
 
     def best_orders(
-        self,
-        winners: list[Winner],
-        all_paired: bool,
-        damage: int = 0,
-        anger: int = 0,
-        pooled: dict[int, int] | None = None,
+        self, victim: Victim, winners: list[Winner], all_paired: bool, ordered: Ordered
     ) -> tuple[float, list[Order]]:
-        """Orders for these winners, on top of the damage, anger and demolition already ordered."""
-        best = self._without_demolition(winners, all_paired, damage, anger)
+        """The greatest harm that these winners can do, and their orders."""
+        winners.sort()
+        damage, anger, pooled = ordered
+        best = self._without_demolition(victim.purse, winners, all_paired, damage, anger)
         if not all_paired:
             return best
-        for building in self.buildings():
-            missing = building.needed - self.extra_demolition - (pooled or {}).get(building.id, 0)
-            if pooled and building.id in pooled and missing <= 0:
+        force, tries, begun = sum([each.effect for each in winners]), 0, dict(pooled)
+        for building in victim.buildings:
+            missing = building.needed - begun.get(building.id, 0)
+            if missing > force or (missing <= 0 and building.id in begun):
                 continue
-            crew = _demolition_crew(winners, building, missing)
-            if not crew:
-                continue
-            feud = any(queries.is_feud(winner.orgs, building.orgs) for winner in crew)
-            rest = [winner for winner in winners if winner not in crew]
-            value, orders = self._without_demolition(rest, True, damage, anger + feud)
-            if value + building.loss > best[0]:
-                wreckers = [Order(winner.id, "demolish", building.id) for winner in crew]
-                best = (value + building.loss, wreckers + orders)
+            if crew := _demolition_crew(winners, building.orgs & victim.protecting, missing):
+                feud = any(is_feud(winner.orgs, building.orgs) for winner in crew)
+                busy = {winner.id for winner in crew}
+                rest = [winner for winner in winners if winner.id not in busy]
+                harm, orders = self._without_demolition(
+                    victim.purse, rest, True, damage, anger + feud
+                )
+                if harm + building.loss > best[0]:
+                    wreckers = [Order(winner.id, "demolish", building.id) for winner in crew]
+                    best = (harm + building.loss, wreckers + orders)
+                if (tries := tries + 1) == MOST_BUILDINGS_TRIED:
+                    break
         return best
 
     def _without_demolition(
-        self, winners: list[Winner], may_riot: bool, damage: int, anger: int
+        self, purse: Purse, winners: list[Winner], may_riot: bool, damage: int, anger: int
     ) -> tuple[float, list[Order]]:
         """Starts with everybody smashing, and moves each to a riot or a kick if that hurts more."""
-        cap = self.board.setup.options.riot_cap
-        riots_left = len(winners) if cap is None else cap
-        damage += sum([winner.effect for winner in winners])
-        harm, kicks = values.payment_loss(self.yard, damage, anger), 0.0
+        payment_loss = self.values.payment_loss
+        riots_left = (len(winners) if self.riot_cap is None else self.riot_cap) * may_riot
+        for winner in winners:
+            damage += winner.effect
+        harm, kicks = payment_loss(purse, damage, anger), 0.0
         orders = []
-        for winner in sorted(winners):
-            rest = damage - winner.effect
-            riot = kick = -1.0
-            if may_riot and riots_left and winner.effect >= RIOT_EFFECT:
-                riot = values.payment_loss(self.yard, rest, anger + 1)
-            if winner.kick:
-                kick = values.payment_loss(self.yard, rest, anger) + winner.kick
-            if riot >= max(harm, kick):
+        for effect, kicked, group, _ in winners:
+            rest = damage - effect
+            can_riot = riots_left and effect >= RIOT_EFFECT
+            riot = payment_loss(purse, rest, anger + 1) if can_riot else -1.0
+            kick = payment_loss(purse, rest, anger) + kicked if kicked else -1.0
+            if riot >= harm and riot >= kick:
                 harm, damage, anger, riots_left = riot, rest, anger + 1, riots_left - 1
-                orders.append(Order(winner.id, "riot"))
+                orders.append(Order(group, "riot"))
             elif kick > harm:
-                harm, damage, kicks = kick - winner.kick, rest, kicks + winner.kick
-                orders.append(Order(winner.id, "kick"))
+                harm, damage, kicks = kick - kicked, rest, kicks + kicked
+                orders.append(Order(group, "kick"))
             else:
-                orders.append(Order(winner.id, "smash"))
+                orders.append(Order(group, "smash"))
         return harm + kicks, orders
 
-    def next_order(self, raid: Raid) -> Order:
-        given = {order.group: order for order in raid.orders}
-        winners, pooled = [], dict[int, int]()
-        damage = anger = 0
-        for duel, (attacker, defender) in zip(raid.duels, self.pairing_of(raid), strict=True):
-            order = given.get(duel.attacker)
-            if order is None and duel.winner == duel.attacker:
-                kick = defender.loss if defender else 0.0
-                winners.append(Winner(duel.effect, kick, attacker.id, attacker.orgs))
-            elif order is not None:
-                damage += duel.effect if order.outcome == "smash" else 0
-                anger += order.outcome == "riot"
-                pooled[order.place] = pooled.get(order.place, 0) + duel.effect
-        return self.best_orders(winners, raid.all_paired, damage, anger, pooled)[1][0]
 
-
-def _pairings(attackers: list[Fighter], free: list[Fighter], must_pair: bool) -> Iterator[Pairing]:
-    """A few sensible plans. Attackers come weakest first, and defenders strongest first."""
+def _pairings(
+    attackers: tuple[Fighter, ...], free: list[Fighter], protecting: int, must_pair: bool
+) -> Iterator[Pairing]:
     if not must_pair:
-        yield []
-        yield _assign(attackers, free, margin=1, cover=False)
-        yield _assign(attackers, free, margin=3, cover=False)
+        yield ()
+        yield _assign(attackers, free, protecting, lead=1, cover=False)
+        yield _assign(attackers, free, protecting, lead=RIOT_EFFECT, cover=False)
     if must_pair or len(attackers) >= len(free):
-        yield _assign(attackers, free, margin=0, cover=True)
-        yield _assign(attackers, free, margin=1, cover=True)
+        yield _assign(attackers, free, protecting, lead=0, cover=True)
+        yield _assign(attackers, free, protecting, lead=1, cover=True)
+        if 1 < len(attackers) >= len(free) > 0:  # the others tie up guards, to free the champion
+            *others, champion = attackers
+            weakest = free[-1] if len(attackers) == len(free) else None
+            rest = free[:-1] if weakest else free
+            yield (*_assign(others, rest, protecting, lead=0, cover=True), (champion, weakest))
 
 
-def _assign(attackers: list[Fighter], free: list[Fighter], margin: int, cover: bool) -> Pairing:
-    """Gives each defender the weakest attacker that leads it by the margin."""
-    left, pairing = attackers[:], Pairing()
-    uncovered = []
-    for defender in free:
-        for attacker in left:
-            harmless = not queries.may_attack(attacker.orgs, defender.protection)
-            if cover if harmless else attacker.strength >= defender.strength + margin:
-                left.remove(attacker)
-                pairing.append((attacker, defender))
+def _assign(
+    attackers: Sequence[Fighter], free: list[Fighter], protecting: int, lead: int, cover: bool
+) -> Pairing:
+    """Gives each guard the weakest attacker with that lead. To `cover` is to pair them all."""
+    left, uncovered = list(attackers), []
+    pairing: list[tuple[Fighter, Fighter | None]] = []
+    for guard in free:
+        needed, protection = guard.strength + lead, guard.orgs & protecting
+        for index, attacker in enumerate(left):
+            harmless = protection and not may_attack(attacker.orgs, protection)
+            if cover if harmless else attacker.strength >= needed:
+                pairing.append((left.pop(index), guard))
                 break
         else:
-            uncovered.append(defender)
-    if cover:
-        while uncovered and left:
-            defender = uncovered.pop()
-            safe = [attacker for attacker in left if attacker.strength >= defender.strength]
-            attacker = safe[0] if safe else min(left, key=lambda each: each.loss + each.gear_loss)
-            left.remove(attacker)
-            pairing.append((attacker, defender))
-    return pairing if uncovered else pairing + [(attacker, None) for attacker in left]
+            uncovered.append(guard)
+    while cover and uncovered and left:
+        guard = uncovered.pop()
+        stakes = [0.0 if a.strength >= guard.strength else a.loss + a.gear_loss for a in left]
+        pairing.append((left.pop(stakes.index(min(stakes))), guard))
+    return tuple(pairing if uncovered else pairing + [(attacker, None) for attacker in left])
 
 
-def _demolition_crew(winners: Sequence[Winner], building: Building, missing: int) -> list[Winner]:
+def _demolition_crew(winners: list[Winner], protection: int, missing: int) -> list[Winner]:
     """The smallest winner that can do it alone, or else the smallest ones together."""
-    able = sorted(
-        winner for winner in winners if queries.may_attack(winner.orgs, building.protection)
-    )
+    able = [w for w in winners if may_attack(w.orgs, protection)] if protection else winners
+    spare = -missing
     for winner in able:
         if winner.effect >= missing:
             return [winner]
-    if sum(winner.effect for winner in able) < missing:
+        spare += winner.effect
+    if spare < 0:
         return []
-    for winner in reversed(able[:]):
-        if sum(other.effect for other in able) - winner.effect >= missing:
-            able.remove(winner)
-    return able
-
-
-def standing_losses(board: Board) -> Losses:
-    """What each side loses if everybody passes from here on."""
-    raid = board.raid()
-    if raid is None:
-        return Losses(0.0, 0.0)
-    planner = RaidPlanner(board, board.state.active, raid.victim)
-    pairing = planner.pairing_of(raid)
-    if (
-        raid.stage == "outcomes" and not raid.orders
-    ):  # a trigger acts between the duels and the orders
-        return planner.losses(pairing)
-    if raid.stage == "fight":
-        fixed = [pair for pair in pairing if pair[1] is not None]
-        loose = [attacker for attacker, defender in pairing if defender is None]
-        return planner.losses(fixed + planner.best_pairing(fixed, loose, 1.0, must_pair=True)[1])
-    falling = [siege.place.id for siege in sieges(board, raid) if siege.attack >= siege.needed]
-    loss = sum(building.loss for building in planner.buildings() if building.id in falling)
-    damage = anger = 0
-    outcomes = {order.group: order.outcome for order in raid.orders}
-    for duel, (attacker, defender) in zip(raid.duels, pairing, strict=True):
-        outcome = None if attacker.foiled else outcomes.get(attacker.id)
-        damage += duel.effect if outcome == "smash" else 0
-        anger += outcome == "riot"
-        loss += defender.loss if defender and outcome == "kick" else 0.0
-    return Losses(loss + values.payment_loss(planner.yard, damage, anger), 0.0)
+    crew = []
+    for winner in reversed(able):
+        if winner.effect <= spare:
+            spare -= winner.effect
+        else:
+            crew.append(winner)
+    return crew

@@ -1,65 +1,59 @@
 """How exposed a yard is to the rivals' next raids."""
 
-from remiza.games.sim_wiocha.board import queries, strengths
-from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
+from functools import lru_cache
+
+from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT, judge
 from remiza.games.sim_wiocha.board.economy import anger_from
-from remiza.games.sim_wiocha.bots import values
+from remiza.games.sim_wiocha.bots.survey import Survey
+from remiza.games.sim_wiocha.bots.yards import MOST_KEPT
 
 FEARED_RIVALS = 2
 
 
+@lru_cache(maxsize=4 * MOST_KEPT)
+def _raid(gang: tuple[int, ...], guards: tuple[int, ...]) -> tuple[int, int, int]:
+    """The riots, the damage and the kicks of a raid. Both sides come weakest first."""
+    effects, spare = list[int](), list[int]()
+    for attacker in gang:
+        guard = guards[len(effects)] if len(effects) < len(guards) else None
+        if guard is not None and judge(attacker, guard, False, False) == "won":
+            effects.append(attacker - guard)
+        else:
+            spare.append(attacker)
+    kicks, unbeaten = len(effects), len(guards) - len(effects)
+    if len(spare) < unbeaten:
+        return 0, sum(effects), kicks
+    small = [effect for effect in effects + spare[unbeaten:] if effect < RIOT_EFFECT]
+    return kicks + len(spare) - unbeaten - len(small), sum(small), kicks
+
+
 class Threats:
-    """A quick estimate, since a bot asks it about every purchase."""
+    """A quick estimate by strengths alone, since a bot asks it about every purchase."""
 
-    def __init__(self, board: Board, seat: int) -> None:
-        self.player = board.players[seat]
-        gangs = [
-            sorted(
-                strengths.strength(board, rival, group, "attack")
-                for group in board.players[rival].groups
-                if not group.job and not queries.has_mark(group.marks, "away")
-            )
-            for rival in board.rivals(seat)
-        ]
-        # With several rivals, each has other victims to choose from.
-        self.likelihood = 1.0 if len(gangs) == 1 else 0.9 / len(gangs) ** 0.75
-        self.gangs = sorted(gangs, key=sum, reverse=True)[:FEARED_RIVALS]
-        self.guards = {
-            group.id: strengths.strength(board, seat, group, "defence")
-            for group in queries.defenders(self.player)
-        }
-        self.anger_step = values.anger_loss(self.player, 1)
-        self.now = self.loss(list(self.guards.values()), self.player.jabol)
+    def __init__(self, survey: Survey, seat: int) -> None:
+        gangs = [survey.yard(rival).gang for rival in survey.board.rivals(seat)]
+        self._weights, self._jabol = survey.weights, survey.board.players[seat].jabol
+        self._likelihood: float = len(gangs) ** -survey.weights.crowding / survey.character.daring
+        self._gangs = sorted(gangs, key=sum, reverse=True)[:FEARED_RIVALS]
+        self._guards = survey.yard(seat).guard_strengths
+        self._anger_step = survey.values.anger_loss(survey.purse(seat), 1)
+        self.now = self._loss(list(self._guards.values()), self._jabol)
 
-    def loss(self, guards: list[int], jabol: int) -> float:
-        """What the next raids would cost a yard with these defenders and this much jabol."""
-        guards = sorted(guards)
-        return self.likelihood * sum([self._raid(gang, guards, jabol) for gang in self.gangs])
-
-    def _raid(self, gang: list[int], guards: list[int], jabol: int) -> float:
-        left, unbeaten, effects = gang[:], 0, []
-        for guard in guards:
-            for attacker in left:
-                if attacker > guard:
-                    left.remove(attacker)
-                    effects.append(attacker - guard)
-                    break
-            else:
-                unbeaten += 1
-        kicks = 3.0 * len(effects)
-        riots = 0
-        if len(left) >= unbeaten:
-            effects += left[unbeaten:]
-            riots = sum([effect >= RIOT_EFFECT for effect in effects])
-            effects = [effect for effect in effects if effect < RIOT_EFFECT]
-        damage = sum(effects)
-        smashing = min(damage, jabol) + self.anger_step * anger_from(max(damage - jabol, 0))
-        return riots * self.anger_step + max(smashing, kicks) + 0.3 * min(smashing, kicks)
+    def _loss(self, guards: list[int], jabol: int) -> float:
+        weights, line, loss = self._weights, tuple(sorted(guards)), 0.0
+        for gang in self._gangs:
+            riots, damage, kicks = _raid(gang, line)
+            smashing: float = damage
+            if damage > jabol:
+                smashing = jabol + self._anger_step * anger_from(damage - jabol)
+            kicking = kicks * weights.feared_kick
+            worse, lesser = (smashing, kicking) if smashing > kicking else (kicking, smashing)
+            loss += riots * self._anger_step + worse + weights.lesser_fear * lesser
+        return self._likelihood * loss
 
     def relief(
         self, without: tuple[int, ...] = (), added: tuple[int, ...] = (), cost: int = 0
     ) -> float:
         """How much safer the yard is with those groups gone, those strengths added, that paid."""
-        guards = [strength for group, strength in self.guards.items() if group not in without]
-        return self.now - self.loss([*guards, *added], self.player.jabol - cost)
+        guards = [strength for group, strength in self._guards.items() if group not in without]
+        return self.now - self._loss([*guards, *added], self._jabol - cost)

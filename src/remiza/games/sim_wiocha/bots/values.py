@@ -1,63 +1,60 @@
 """What things are worth, in jabol. A card is judged by its numbers and abilities alone."""
 
-from math import exp
+from typing import NamedTuple
 
-from remiza.games.sim_wiocha.board import queries, strengths, work
-from remiza.games.sim_wiocha.board.board import Board
+from remiza.games.sim_wiocha.abilities.effects import PLAYER_VERBS
 from remiza.games.sim_wiocha.board.economy import anger_from
-from remiza.games.sim_wiocha.model.abilities import BLOCKS, Ability, Effect
+from remiza.games.sim_wiocha.bots.weights import Character, Weights
+from remiza.games.sim_wiocha.model.abilities import ACTIVATED, BLOCKS, Ability, Effect, Target
 from remiza.games.sim_wiocha.model.cards import Card
-from remiza.games.sim_wiocha.model.state import FATAL_ANGER, Group, Place, Player
+from remiza.games.sim_wiocha.model.state import FATAL_ANGER
 
-# What it costs to stand at each level of anger. Each step hurts more than the last.
-ANGER_COST = (0.0, 7.0, 15.0, 25.0, 38.0, 80.0)
-WEEKS_AHEAD = 4.0  # how many weeks of income a card is expected to live to give
-STRENGTH = 1.5
-DECISIVE_LEAD = 12.0  # a lead in standing that makes a rival e times as likely to win
-SPITE = 0.3  # 0 would share one jabol of concern among all rivals, and 1 give one to each
-BODY = 1.5  # any group ties up an attacker
+DIE_FACES = 6
 
-# A rough worth for one use of an effect, before its target is known.
-_HELPS_PLAYER = {"gain": 1.0, "calm": 6.0, "draw": 0.5}
-_HARMS_PLAYER = {"pay": 1.3, "anger": 8.0, "discard": 0.4, "cut_income": 0.8}
-TYPICAL_WORTH = {
-    **_HELPS_PLAYER,
-    **_HARMS_PLAYER,
-    "steal": 1.6,
-    "divert_income": 1.4,
+# What one point of an effect usually does for the player that it hits, or for the card's owner.
+USUAL_WORTH = {
+    "gain": 1.0,
+    "pay": -1.3,
+    "steal": -1.6,
+    "anger": -8.0,
+    "calm": 6.0,
+    "draw": 0.5,
+    "discard": -0.4,
+    "cut_income": -0.8,
+    "divert_income": -1.4,
+    "expose": -3.0,
     "strength": 1.2,
     "resistance": 0.5,
-    "demolition": 0.8,
-    "foil": 3.5,
-    "send_away": 3.5,
-    "halt": 2.5,
-    "exhaust": 0.5,
+    "demolition": -0.8,
+    "foil": -3.5,
+    "send_away": -3.5,
+    "halt": -2.5,
+    "exhaust": -0.5,
     "refresh": 2.5,
-    "disarm": 3.0,
-    "dismiss": 2.5,
-    "remove": 6.0,
-    "cancel": 3.5,
-    "transfer": 8.0,
-    "expose": 3.0,
+    "disarm": -3.0,
+    "dismiss": -2.5,
+    "remove": -6.0,
+    "transfer": -8.0,
+    "cancel": -3.5,
 }
-_USES = {
+# How many times an ability with that timing acts while its card is in play.
+USUAL_USES = {
     "turn": 2.0,
     "any": 1.8,
-    "week": WEEKS_AHEAD,
-    "victory": 1.5,
     "enter": 1.0,
+    "week": 4.0,
+    "end_turn": 4.0,
     "removed": 0.4,
-    "end_turn": WEEKS_AHEAD,
     "angered": 1.5,
-    "rival_card": 3.0,
+    "rival_card": 4.0,
     "raided": 2.0,
-    "raiding": 2.0,
+    "raiding": 2.5,
     "others_raid": 2.0,
-    "repel": 0.6,
+    "victory": 1.5,
+    "repel": 0.5,
     "defeat": 0.7,
 }
-_SCOPE = {"own": 1.0, "rivals": -1.0, "region": 0.3}
-_BONUS = {
+USUAL_BONUS = {
     "strength": 3.5,
     "attack": 2.5,
     "defence": 2.5,
@@ -66,129 +63,152 @@ _BONUS = {
     "discount": 2.5,
     "hand": 1.2,
 }
+USUAL_COUNT = {"cards": 2.0, "anger": 1.5, "jabol": 5.0, "hand": 3.0, "effect": 2.0}
+EVERYBODY = 0.3  # what is left of an effect that befalls its user too
+MANY_TARGETS, FEW_TARGETS = 1.5, 0.7
+_SHARE_OF_BONUS = {"own": 1.0, "rivals": -1.0, "region": EVERYBODY}
 
 
-def anger_loss(player: Player, anger: int, debt: int = 0) -> float:
-    """What more anger and more debt would cost, counting the debt that is already due."""
-    before = player.anger + anger_from(player.debt)
-    after = player.anger + anger + anger_from(player.debt + debt)
-    return ANGER_COST[max(min(after, FATAL_ANGER), 0)] - ANGER_COST[min(before, FATAL_ANGER)]
+class Purse(NamedTuple):
+    """The numbers by which a payment or a point of anger is felt."""
+
+    jabol: int
+    anger: int
+    debt: int
 
 
-def jabol_price(player: Player) -> float:
-    """Jabol that cannot be spent is worth less."""
-    return 1.0 if player.jabol <= 10 else max(10 / player.jabol, 0.3)
+class CardWorth(NamedTuple):
+    """What a card is worth in play, workers aside, and once more as it enters."""
+
+    staying: float
+    entering: float
 
 
-def payment_loss(player: Player, amount: int, anger: int = 0) -> float:
-    paid = min(amount, player.jabol)
-    loss = paid * jabol_price(player) + 0.3 * (amount - paid)
-    return loss + anger_loss(player, anger, amount - paid) if anger or amount > paid else loss
+class Values:
+    """One bot's prices. It keeps each card's worth, as cards never change."""
+
+    def __init__(self, weights: Weights, character: Character) -> None:
+        self.weights, self.character = weights, character
+        costs, step = [0.0], weights.first_anger
+        for _ in range(FATAL_ANGER - 1):
+            costs.append(costs[-1] + step)
+            step *= weights.anger_growth
+        self.anger_costs = (*costs, costs[-1] + weights.last_anger)
+        self._cards: dict[str, CardWorth] = {}
+        self._uses: dict[tuple[str, int], float] = {}
+
+    def anger_loss(self, purse: Purse, anger: int, debt: int = 0) -> float:
+        """What more anger and more debt would cost, counting the debt that is already due."""
+        before = purse.anger + anger_from(purse.debt) if purse.debt else purse.anger
+        after = purse.anger + anger + anger_from(purse.debt + debt) if debt else before + anger
+        costs = self.anger_costs
+        return (
+            costs[FATAL_ANGER if after > FATAL_ANGER else max(after, 0)]
+            - costs[FATAL_ANGER if before > FATAL_ANGER else before]
+        )
+
+    def jabol_price(self, jabol: int) -> float:
+        """What one jabol is worth to a player who has so many."""
+        weights = self.weights
+        if jabol <= weights.plenty:
+            return 1.0
+        return max(weights.plenty / jabol, weights.least_jabol_price)
+
+    def payment_loss(self, purse: Purse, amount: int, anger: int = 0) -> float:
+        """What a payment costs, with any debt that it leaves, and that much anger besides."""
+        jabol = purse.jabol
+        if amount <= jabol:
+            loss = amount * self.jabol_price(jabol)
+            return loss + self.anger_loss(purse, anger) if anger else loss
+        debt = amount - jabol
+        loss = jabol * self.jabol_price(jabol) + self.weights.debt * debt
+        return loss + self.anger_loss(purse, anger, debt)
+
+    def usual_use(self, card: Card, index: int) -> float:
+        """One use of an ability, less its cost, before any target is known."""
+        if (use := self._uses.get((card.id, index))) is None:
+            ability = card.abilities[index]
+            use = _usual_effects(ability.effects, ability, ability.target, 1.0) - ability.cost
+            self._uses[card.id, index] = use
+        return use
+
+    def card(self, card: Card) -> CardWorth:
+        """It is below 0 for a card that is a burden."""
+        if (worth := self._cards.get(card.id)) is None:
+            worth = self._cards[card.id] = self._card(card)
+        return worth
+
+    def _card(self, card: Card) -> CardWorth:
+        weights = self.weights
+        staying = weights.strength * (card.strength + (card.attack + card.defence) / 2)
+        staying += weights.body if card.type in ("crowd", "person") else 0.0
+        staying += weights.trait if card.org or card.trade or card.works_at else 0.0
+        staying -= card.upkeep * weights.upkeep_weeks
+        for bonus in card.bonuses:
+            share = _SHARE_OF_BONUS[bonus.scope] * (FEW_TARGETS if bonus.tag or bonus.org else 1.0)
+            staying += USUAL_BONUS[bonus.stat] * bonus.amount * share * weights.bonus
+        entering, deeds = 0.0, [0.0 if card.jobs else card.income * weights.weeks_ahead]
+        for index, ability in enumerate(card.abilities):
+            uses = 1.0 if card.one_use else USUAL_USES.get(ability.timing, 1.0)
+            worth = self.usual_use(card, index) * uses * weights.ability
+            if ability.timing in ACTIVATED:
+                deeds.append(max(worth, 0.0))
+            elif ability.timing == "enter":
+                entering += worth
+            else:
+                staying += worth
+        best = max(deeds)
+        return CardWorth(staying + best + weights.second_deed * (sum(deeds) - best), entering)
 
 
-def _typical_effect(effect: Effect) -> float:
+def _usual_effects(
+    effects: tuple[Effect, ...], ability: Ability, target: Target | None, them: float
+) -> float:
+    return sum(_usual_effect(effect, ability, target, them) for effect in effects)
+
+
+def _side(target: Target | None, worth: float) -> float:
+    """1 if what befalls the target befalls its user, and -1 if a rival."""
+    if target is None or target.kind == "self" or target.side == "own":
+        return 1.0
+    if target.side == "rival":
+        return -1.0
+    return (EVERYBODY if target.every else 1.0) * (1.0 if worth > 0 else -1.0)
+
+
+def _usual_effect(effect: Effect, ability: Ability, target: Target | None, them: float) -> float:
+    """`them` is the side of the player that an enclosing block names."""
+    worth = USUAL_WORTH.get(effect.do, -1.0) * (effect.amount or 1)
+    whose = {
+        "you": 1.0,
+        "target": _side(ability.target, worth),
+        "everybody": EVERYBODY * (1.0 if worth > 0 else -1.0),
+        "them": them,
+    }.get(effect.who, -1.0)
     if effect.do in BLOCKS:
-        branches = [sum(map(_typical_effect, branch)) for branch in effect.branches]
-        if effect.faces:
-            return sum(len(f.on) / 6 * v for f, v in zip(effect.faces, branches, strict=True))
-        if effect.options:
-            worths = [
-                v - o.cost * (1 if effect.who == "you" else -1)
-                for o, v in zip(effect.options, branches, strict=True)
-            ]
-            return max(worths) if effect.who == "you" else min(worths)
-        return sum(branches) / len(branches)
-    value = TYPICAL_WORTH[effect.do] * max(abs(effect.amount), 1) * (2 if effect.per else 1)
-    if effect.do in _HARMS_PLAYER and effect.who == "you":
-        return -value
-    if effect.who == "everybody":
-        return 0.3 * value
-    helps_rival = effect.do in _HELPS_PLAYER and effect.who != "you"
-    return -0.7 * value if helps_rival else value
+        return _usual_block(effect, ability, target, them if effect.who == "you" else whose)
+    if per := effect.per:
+        worth *= min(USUAL_COUNT[per.count] / per.step, per.up_to or USUAL_COUNT[per.count])
+    if effect.do in PLAYER_VERBS:
+        return worth * whose
+    assert target is not None
+    if effect.who != "you":  # it is handed on, which its user does only with a burden
+        return 0.0
+    is_narrow = target.at_most is not None or target.at_least is not None
+    reach = (MANY_TARGETS if target.every else 1.0) * (FEW_TARGETS if is_narrow else 1.0)
+    return worth * _side(target, worth) * reach
 
 
-def typical_use(ability: Ability) -> float:
-    value = sum(map(_typical_effect, ability.effects))
-    if ability.target is not None:
-        value *= 1.5 if ability.target.every else 1.0
-        value *= 0.7 if ability.target.at_most is not None else 1.0
-    return value - ability.cost
-
-
-def card_value(card: Card) -> float:
-    """What a card is worth in play, workers aside."""
-    value: float | None = card.__dict__.get("_bot_value")
-    if value is None:
-        value = card.__dict__["_bot_value"] = _card_value(card)  # cards are frozen, so it holds
-    return value
-
-
-def _card_value(card: Card) -> float:
-    value = STRENGTH * (card.strength + (card.attack + card.defence) / 2)
-    value += BODY if card.type in ("crowd", "person") else 0.0
-    value += 0.5 if card.org or card.trade or card.works_at else 0.0
-    value += sum(
-        _BONUS[b.stat] * b.amount * _SCOPE[b.scope] * (0.8 if b.tag or b.org else 1)
-        for b in card.bonuses
-    )
-    deeds = [0.0 if card.jobs else card.income * WEEKS_AHEAD]  # it does only one a week
-    for ability in card.abilities:
-        use = typical_use(ability) * (1.0 if card.one_use else _USES.get(ability.timing, 1.0))
-        if ability.timing in ("turn", "any"):
-            deeds.append(max(use, 0.0))
-        else:
-            value += use
-    return value + 0.7 * max(deeds) + 0.3 * sum(deeds) - card.upkeep * WEEKS_AHEAD * 0.7
-
-
-def _removal_loss(board: Board, player: Player, cards: list[str]) -> float:
-    loss, church = 0.0, 0
-    for card in map(board.cards.__getitem__, cards):
-        loss += max(card_value(card), 0.5)
-        church += card.org == "church"
-    return loss + anger_loss(player, church) if church else loss
-
-
-def gear_loss(board: Board, player: Player, group: Group) -> float:
-    gear = [member.gear.card for member in group.members if member.gear]
-    return _removal_loss(board, player, gear) if gear else 0.0
-
-
-def group_loss(board: Board, player: Player, group: Group) -> float:
-    """For its members, without their property."""
-    return _removal_loss(board, player, [member.card for member in group.members])
-
-
-def place_loss(board: Board, seat: int, place: Place) -> float:
-    """For the place and its workers' wages, but not the workers themselves."""
-    player = board.players[seat]
-    wages = sum(work.wage(board, seat, place, group) for group in queries.workers(player, place))
-    empty_jobs = 2.0 if board.cards[place.card].jobs else 0.0
-    return _removal_loss(board, player, [place.card]) + empty_jobs + wages * WEEKS_AHEAD * 0.7
-
-
-def standing(board: Board, seat: int) -> float:
-    """How well a player is doing, roughly."""
-    player = board.players[seat]
-    return strengths.worth(board, player) - ANGER_COST[min(player.anger, FATAL_ANGER)]
-
-
-def stakes(board: Board, me: int) -> list[float]:
-    """For each seat, what one jabol of its good fortune is worth to me.
-
-    A rival matters as much as it is likely to be the one who beats me, so the leader matters most.
-    """
-    rivals = board.rivals(me)
-    weights = [0.0] * len(board.players)
-    for ally in board.setup.sides[me]:
-        weights[ally] = 1.0
-    if len(rivals) == 1:
-        weights[rivals[0]] = -1.0
-        return weights
-    standings = [standing(board, seat) for seat in rivals]
-    best = max(standings)
-    odds = [exp((level - best) / DECISIVE_LEAD) for level in standings]
-    scale = len(rivals) ** SPITE / sum(odds)
-    for seat, share in zip(rivals, odds, strict=True):
-        weights[seat] = -min(max(share * scale, 0.01), 1.0)
-    return weights
+def _usual_block(block: Effect, ability: Ability, target: Target | None, them: float) -> float:
+    inside = block.target or target
+    branches = [_usual_effects(branch, ability, inside, them) for branch in block.branches]
+    is_mine = block.who == "you"
+    if block.faces:
+        return sum(len(f.on) / DIE_FACES * b for f, b in zip(block.faces, branches, strict=True))
+    if block.options:
+        costs = [-option.cost if is_mine else option.cost for option in block.options]
+        worths = [branch + cost for branch, cost in zip(branches, costs, strict=True)]
+        return max(worths) if is_mine else min(worths)
+    if block.target is not None:  # its side is as the picker sees it
+        return branches[0] if is_mine or block.target.kind == "self" else branches[0] * them
+    return sum(branches) / len(branches)

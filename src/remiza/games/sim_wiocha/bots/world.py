@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from remiza.core.chance import KEY_BYTES, Chance
-from remiza.games.sim_wiocha.board.board import cards_in_play
+from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.pending import (
     NO_TARGET,
@@ -27,20 +27,37 @@ from remiza.games.sim_wiocha.model.views import SimWiochaView, YardView
 FACE_DOWN = ""
 
 
-def seen_world(setup: SimWiochaSetup, view: SimWiochaView) -> SimWiochaEngine:
+class SeenBoard:
     """The board with every hidden card face down. It can be judged, but not played on."""
-    players = [_player(yard) for yard in view.players]
-    assert view.seat is not None
-    players[view.seat].hand = [each.card for each in view.hand]
-    players[view.seat].aside = list(view.aside)
-    state = State(players, _pending(view), view.first, view.active, view.week, view.last_id)
-    return SimWiochaEngine(setup, state, Chance(bytes(KEY_BYTES)))
+
+    def __init__(self, setup: SimWiochaSetup) -> None:
+        players = [Player([], [], [], [], []) for _ in range(setup.players)]
+        self._board = Board(setup, State(players, []), Chance(bytes(KEY_BYTES)))
+        self._shown: list[YardView | None] = [None] * setup.players
+
+    def show(self, view: SimWiochaView) -> Board:
+        """Lays the view out, in place of the last. Only the yards that differ are touched."""
+        board, state = self._board, self._board.state
+        for seat, (yard, last) in enumerate(zip(view.players, self._shown, strict=True)):
+            if yard != last:
+                _set_numbers(board.players[seat], yard)
+                if last is None or yard.groups != last.groups or yard.places != last.places:
+                    _set_pieces(board.players[seat], yard)
+                    board.yard_changed(seat)
+                self._shown[seat] = yard
+        assert view.seat is not None
+        for seat, yard in enumerate(view.players):
+            player, is_mine = board.players[seat], seat == view.seat
+            player.hand = [c.card for c in view.hand] if is_mine else [FACE_DOWN] * yard.hand_size
+            player.aside = list(view.aside) if is_mine else [FACE_DOWN] * yard.aside_size
+        state.pending, state.last_id = _pending(view), view.last_id
+        state.first, state.active, state.week = view.first, view.active, view.week
+        return board
 
 
-def sample_world(seen: SimWiochaEngine, luck: Random) -> SimWiochaEngine:
+def sample_world(seen: Board, luck: Random) -> SimWiochaEngine:
     """One way that the hidden cards could lie, by the open deck lists."""
-    world = seen.copy()
-    world.chance = Chance(luck.randbytes(KEY_BYTES))
+    world = SimWiochaEngine(seen.setup, seen.state.copy(), Chance(luck.randbytes(KEY_BYTES)))
     for player, deck in zip(world.players, world.setup.decks, strict=True):
         known = Counter([*cards_in_play(player), *player.spent, *player.hand, *player.aside])
         known.update(player.moved_out)
@@ -51,22 +68,17 @@ def sample_world(seen: SimWiochaEngine, luck: Random) -> SimWiochaEngine:
     return world
 
 
-def _player(yard: YardView) -> Player:
-    return Player(
-        deck=[FACE_DOWN] * yard.deck_size,
-        hand=[FACE_DOWN] * yard.hand_size,
-        aside=[FACE_DOWN] * yard.aside_size,
-        places=[Place(p.id, p.card, p.exhausted, p.marks) for p in yard.places],
-        groups=[Group(g.id, g.members, g.exhausted, g.job, g.marks) for g in yard.groups],
-        spent=yard.spent,
-        marks=yard.marks,
-        jabol=yard.jabol,
-        anger=yard.anger,
-        debt=yard.debt,
-        out_in_week=yard.out_in_week,
-        moved_in=yard.moved_in,
-        moved_out=yard.moved_out,
-    )
+def _set_numbers(player: Player, yard: YardView) -> None:
+    player.deck = [FACE_DOWN] * yard.deck_size
+    player.jabol, player.anger, player.debt = yard.jabol, yard.anger, yard.debt
+    player.spent, player.marks, player.out_in_week = yard.spent, yard.marks, yard.out_in_week
+    player.moved_in, player.moved_out = yard.moved_in, yard.moved_out
+    player.raided_by = yard.raided_by
+
+
+def _set_pieces(player: Player, yard: YardView) -> None:
+    player.places = [Place(p.id, p.card, p.exhausted, p.marks) for p in yard.places]
+    player.groups = [Group(g.id, g.members, g.exhausted, g.job, g.marks) for g in yard.groups]
 
 
 def _bits(orgs: tuple[Org, ...]) -> int:

@@ -15,6 +15,7 @@ from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 STARTING_JABOL = 10
 FATAL_ANGER = 5
 END_OF_RAID = -1
+RAIDS_REMEMBERED = 3
 LAST_SEAT_NUMBER = 100  # cards are numbered above it, so that a target's number says what it is
 
 MOST = 1_000_000  # a pack's cards could multiply jabol, debt or anger past any bound
@@ -50,7 +51,7 @@ class Gear(Struct, frozen=True, gc=False):
     exhausted: bool = False
 
 
-class Member(Struct, frozen=True, gc=False):
+class Member(Struct, frozen=True, gc=False, cache_hash=True):
     """A crowd or a person in play, with the property that it holds."""
 
     id: int
@@ -97,6 +98,7 @@ class Player(Mutable):
     # Cards that changed yards. With these, the deck list still tells which cards are unseen.
     moved_in: tuple[str, ...] = ()
     moved_out: tuple[str, ...] = ()
+    raided_by: tuple[int, ...] = ()  # the last few, newest first. No rule uses it, but grudges do
 
     def mark_holders(self) -> "list[Player | Group | Place]":
         """The player and each of their pieces."""

@@ -23,6 +23,7 @@ class GroupView(Struct, frozen=True, gc=False):
     strength: int  # as things stand, with bonuses and the weapons that count
     attack: int  # what it would be as an attacker
     defence: int
+    income: int = 0  # its wage, or what it gives by its own deed
 
 
 class PlaceView(Struct, frozen=True, gc=False):
@@ -33,6 +34,7 @@ class PlaceView(Struct, frozen=True, gc=False):
     exhausted: bool
     marks: tuple[Mark, ...]
     to_demolish: int  # the least effect that brings it down, with its workers
+    income: int = 0  # with its workers
 
 
 class YardView(Struct, frozen=True, gc=False):
@@ -58,6 +60,7 @@ class YardView(Struct, frozen=True, gc=False):
     spent: tuple[str, ...]
     moved_in: tuple[str, ...] = ()
     moved_out: tuple[str, ...] = ()
+    raided_by: tuple[int, ...] = ()
 
 
 class HandCard(Struct, frozen=True, gc=False):

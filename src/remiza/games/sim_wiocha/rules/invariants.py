@@ -41,6 +41,7 @@ def _check_yard(board: Board, seat: int) -> list[int]:
     require(
         owned + Counter(player.moved_out) == listed, f"seat {seat} has other cards than its deck"
     )
+    require(all(0 <= each < len(board.players) for each in player.raided_by), "the raiders")
     require(not (player.jabol and player.debt), "jabol and debt at once")
     if board.state.result is None:
         require(player.out_in_week or player.anger < FATAL_ANGER, "anger")

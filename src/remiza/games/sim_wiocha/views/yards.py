@@ -1,5 +1,7 @@
 """A yard as everybody sees it, with its numbers worked out."""
 
+from typing import NamedTuple
+
 from remiza.games.sim_wiocha.board import strengths, work
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.economy import anger_from
@@ -7,52 +9,73 @@ from remiza.games.sim_wiocha.model.state import Group, Place
 from remiza.games.sim_wiocha.model.views import GroupView, PlaceView, YardView
 
 
+class _Pieces(NamedTuple):
+    """The costly part of a yard's view, and all that it was built from."""
+
+    basis: tuple[object, ...]
+    groups: tuple[GroupView, ...]
+    places: tuple[PlaceView, ...]
+    income: int
+    upkeep: int
+    cost: int
+
+
 def yard_view(board: Board, seat: int) -> YardView:
-    """A move changes one or two yards, and every viewer sees them alike, so the last is kept."""
+    """A move changes few pieces, and every viewer sees them alike, so their views are kept."""
     player, raid = board.players[seat], board.raid()
-    is_active, bonuses = seat == board.state.active, board.holdings(seat).bonuses
-    if raid is not None and not is_active and seat != raid.victim:
-        raid = None
-    kept = board.yard_views.get(seat)
-    if kept is None or kept[0] != (player, raid, is_active, bonuses):
-        basis = (player.copy(), raid and raid.__copy__(), is_active, bonuses)
-        kept = board.yard_views[seat] = (basis, _build(board, seat))
-    view: YardView = kept[1]
-    return view
-
-
-def _build(board: Board, seat: int) -> YardView:
-    player = board.players[seat]
-
-    def place_view(place: Place) -> PlaceView:
-        needed = strengths.effect_to_demolish(board, seat, place)
-        return PlaceView(place.id, place.card, place.exhausted, place.marks, needed)
-
-    def group_view(group: Group) -> GroupView:
-        now = strengths.stance_of(board, seat, group)
-        stances: tuple[strengths.Stance, ...] = (now, "attack", "defence")
-        numbers = [strengths.strength(board, seat, group, stance) for stance in stances]
-        return GroupView(group.id, group.members, group.exhausted, group.job, group.marks, *numbers)
-
+    fighting: object = None
+    if raid is not None and seat == raid.victim:
+        fighting = (raid.held_back, raid.brought_in)
+    elif raid is not None and seat == board.state.active:
+        fighting = (raid.held_back, raid.brought_in, [duel.attacker for duel in raid.duels])
+    bonuses = board.holdings(seat).bonuses
+    kept: _Pieces | None = board.yard_views.get(seat)
+    if kept is None or kept.basis != (player.groups, player.places, fighting, bonuses):
+        kept = board.yard_views[seat] = _build(board, seat, (fighting, bonuses))
     return YardView(
-        kind=board.setup.decks[seat].yard,
-        jabol=player.jabol,
-        anger=player.anger,
-        debt=player.debt,
-        anger_due=anger_from(player.debt),
-        income=work.weekly_income(board, seat),
-        upkeep=work.upkeep(board, seat),
-        worth=strengths.worth(board, player),
-        hand_size=len(player.hand),
-        hand_limit=strengths.hand_limit(board, seat),
-        deck_size=len(player.deck),
-        aside_size=len(player.aside),
-        out=bool(player.out_in_week),
-        out_in_week=player.out_in_week,
-        places=tuple(map(place_view, player.places)),
-        groups=tuple(map(group_view, player.groups)),
-        marks=player.marks,
-        spent=player.spent,
-        moved_in=player.moved_in,
-        moved_out=player.moved_out,
+        board.setup.decks[seat].yard,
+        player.jabol,
+        player.anger,
+        player.debt,
+        anger_from(player.debt),
+        kept.income,
+        kept.upkeep,
+        player.jabol + kept.cost,
+        len(player.hand),
+        strengths.hand_limit(board, seat),
+        len(player.deck),
+        len(player.aside),
+        bool(player.out_in_week),
+        player.out_in_week,
+        kept.places,
+        kept.groups,
+        player.marks,
+        player.spent,
+        player.moved_in,
+        player.moved_out,
+        player.raided_by,
     )
+
+
+def _build(board: Board, seat: int, context: tuple[object, ...]) -> _Pieces:
+    player = board.players[seat]
+    groups = tuple([_group_view(board, seat, group) for group in player.groups])
+    places = tuple([_place_view(board, seat, place) for place in player.places])
+    income = sum([each.income for each in places] + [g.income for g in groups if not g.job])
+    copies = [g.__copy__() for g in player.groups], [p.__copy__() for p in player.places]
+    cost = strengths.worth(board, player) - player.jabol
+    return _Pieces((*copies, *context), groups, places, income, work.upkeep(board, seat), cost)
+
+
+def _place_view(board: Board, seat: int, place: Place) -> PlaceView:
+    needed = strengths.effect_to_demolish(board, seat, place)
+    income = work.piece_income(board, seat, place)
+    return PlaceView(place.id, place.card, place.exhausted, place.marks, needed, income)
+
+
+def _group_view(board: Board, seat: int, group: Group) -> GroupView:
+    each = strengths.in_each_stance(board, seat, group)
+    now = each[strengths.STANCES.index(strengths.stance_of(board, seat, group))]
+    income = work.piece_income(board, seat, group)
+    facts = (group.id, group.members, group.exhausted, group.job, group.marks)
+    return GroupView(*facts, now, each[1], each[2], income)

@@ -9,7 +9,7 @@ from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.handlers import Handler, handles
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.pending import Duel, Order, Pending, Raid, RaidStage, Turn
-from remiza.games.sim_wiocha.model.state import END_OF_RAID
+from remiza.games.sim_wiocha.model.state import END_OF_RAID, RAIDS_REMEMBERED
 from remiza.games.sim_wiocha.model.views import DuelView, RaidView, SiegeView, Situation
 from remiza.games.sim_wiocha.rules.raid import fight, outcomes
 from remiza.games.sim_wiocha.rules.windows import open_window
@@ -25,6 +25,8 @@ _NEXT_STAGE: dict[RaidStage, RaidStage] = {
 def declare(board: Board, turn: Turn, victim: int) -> None:
     """Starts the active player's one raid on that rival in this turn."""
     turn.raided += (victim,)
+    player = board.players[victim]
+    player.raided_by = (board.state.active, *player.raided_by)[:RAIDS_REMEMBERED]
     board.state.pending.append(Raid(victim))
     board.tell(events.RaidBegan(board.state.active, victim))
 

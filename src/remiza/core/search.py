@@ -4,19 +4,36 @@ Every candidate is tried in the same worlds, so luck cancels out of their differ
 is dropped once it is unlikely to be best, and the heuristic's choice stands unless it is beaten.
 """
 
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean
+from typing import Protocol, TypeVar
 
-from remiza.core.policies import Search, WorldT
 from remiza.core.protocol import Move
 
-BUDGET = 6000  # simulated moves for one decision. It is no clock, so that a seed repeats
+WorldT = TypeVar("WorldT")
+
+BUDGET = 60_000  # of work, as a game counts it. It is no clock, so that a seed repeats
 WORLDS_PER_ROUND = 4
 MOST_WORLDS = 48
 DROP_AT = 1.0  # standard errors behind the leader
 SWITCH_AT = 0.7  # standard errors ahead of the heuristic's choice
 NEGLIGIBLE = 0.002  # as a chance of winning
+
+
+class Search(Protocol[WorldT]):
+    """One decision, as a problem to search."""
+
+    @property
+    def candidates(self) -> Sequence[Move]:
+        """The moves worth trying, with the heuristic's own choice first."""
+
+    def sample(self, luck: Random) -> WorldT:
+        """A world that fits the view."""
+
+    def try_move(self, world: WorldT, move: Move, budget: int) -> tuple[float, int]:
+        """The chance of winning after that move in a copy of the world, and the work it took."""
 
 
 def best_move(problem: Search[WorldT], luck: Random) -> Move:
@@ -28,9 +45,9 @@ def best_move(problem: Search[WorldT], luck: Random) -> Move:
         world = problem.sample(luck)
         worlds += 1
         for move, chances in results.items():
-            chance, moves = problem.try_move(world, move)
+            chance, work = problem.try_move(world, move, BUDGET // len(results))
             chances.append(chance)
-            spent += moves
+            spent += work
         if worlds % WORLDS_PER_ROUND == 0:
             results = _contenders(results)
     if len(results) == 1:
