@@ -16,7 +16,7 @@ card-tag-labour = working class
 card-tag-peasants = peasants
 card-tag-fans = fans
 
-## Rules text, which is put together from these
+## Amounts
 
 card-jabol = { $amount } jabol
 card-cards =
@@ -24,159 +24,171 @@ card-cards =
         [one] card
        *[other] cards
     }
-card-weapon = Weapon, once a week:
-card-strength = { $amount } strength.
-card-attack = { $amount } strength in attack.
-card-defence = { $amount } strength in defence.
-card-jobs =
-    { $jobs ->
-        [one] Employs 1 group, which earns
-       *[other] Employs up to { $jobs } groups. Each earns
-    } { card-jabol }.
-card-income = Income: { card-jabol }.
-card-income-or = Income: { card-jabol }, or its ability.
-card-upkeep = Upkeep: { card-jabol }.
-card-trade = Earns 1 more in its own line of work ({ $tag }).
-card-works-anywhere = May work at any place, earning 1 jabol.
-card-works-at = May also work at: { $tag }, earning 1 jabol.
-card-limit-per = A deck may hold one for each of its cards ({ $tag }).
-card-bonus-strength = Your groups{ $which } have { $amount } strength.
-card-bonus-attack = Your groups{ $which } have { $amount } strength in attack.
-card-bonus-defence = Your groups{ $which } have { $amount } strength in defence.
-card-bonus-resistance = Your places{ $which } have { $amount } resistance.
-card-bonus-wage = Your groups in regular jobs{ $which } earn { $amount }.
-card-bonus-discount = The cost of your cards{ $which }: { $amount }.
-card-bonus-hand = Hand limit { $amount }.
+
+## Names of the vocabulary, for the card editor
+
 card-timing-turn = Deed, on your turn
 card-timing-any = Deed, at any time
 card-timing-enter = On entering play
-card-timing-week = Each week
-card-timing-victory = On winning as an attacker
+card-timing-week = At the start of your turn
+card-timing-end_turn = At the end of your turn
 card-timing-removed = When removed from play
-card-one-use = , one use
-card-for-cost = , for { card-jabol }
-card-target = Target: { $target }.
-card-hostile-target = Hostile. Target: { $target }.
-card-target-player =
-    { $every ->
-        [yes] { $side ->
-                [rival] every rival
-                [own] you
-               *[any] every player
-            }
-       *[no] { $side ->
-                [rival] a rival
-                [own] you
-               *[any] any player
-            }
-    }
-card-target-group =
-    { $every ->
-        [yes] { $side ->
-                [rival] each rival group
-                [own] each group of yours
-               *[any] every group
-            }
-       *[no] { $side ->
-                [rival] a rival's group
-                [own] a group of yours
-                [self] this group
-               *[any] any group
-            }
-    }
-card-target-place =
-    { $every ->
-        [yes] { $side ->
-                [rival] each rival place
-                [own] each place of yours
-               *[any] every place
-            }
-       *[no] { $side ->
-                [rival] a rival's place
-                [own] a place of yours
-                [self] this place
-               *[any] any place
-            }
-    }
-card-target-announced =
-    { $every ->
-        [yes] every card
-       *[no] a card
-    } { $side ->
-        [rival] that a rival is playing
-        [own] that you are playing
-       *[any] being played
-    }
+card-timing-angered = When you gain { -anger }
+card-timing-rival_card = When a rival plays a card
+card-timing-raided = When you are raided
+card-timing-raiding = When you raid
+card-timing-others_raid = When one rival raids another
+card-timing-victory = On winning as an attacker
+card-timing-repel = On winning as a defender
+card-timing-defeat = On losing a duel
 card-role-attacker = attacking
 card-role-defender = defending
 card-role-fighter = in a raid
 card-role-besieged = being demolished
+card-role-foe = the other group in the duel
 card-role-worker = at work
 card-role-armed = with property
 card-role-exhausted = exhausted
 card-role-beaten = beaten
-card-at-most-group = strength { $amount } or less
-card-at-most-place = resistance { $amount } or less
-card-at-most-announced = cost { $amount } or less
-card-until-week = until the end of the week
-card-until-raid = for this raid
-card-per =
-    { " " }for each card{ $which } in { $whose ->
-        [own] your
-       *[their] their
-    } yard
 card-who-you = you
 card-who-target = the target
-card-who-owner = its owner
 card-who-rivals = each rival
 card-who-everybody = each player
+card-who-foe = the other player in it
+card-who-them = the block's player
+card-until-week = until the end of the week
+card-until-raid = for this raid
+
+## Effects. Each is a predicate, with no subject, capital or full stop, and may use:
+##   $form     imperative, second (after "you"), third, they or infinitive
+##   $amount   also as $signed; $per follows it, and $counted says whether there is one
+##   $until    week or raid, which card-lasting words; $org, or "all"
+##   $object   the card that somebody does this to. A card's verb without it has the card as its
+##             subject, and needs only the third person
+##   $yard     where `who` lives, as in "to your yard"; $you, which card-to-you words
+## A message card-effect-VERB-WHO is a whole clause, used in place of the predicate for that `who`.
+
+card-lasting =
+    { $until ->
+        [raid] { card-until-raid }
+       *[week] { card-until-week }
+    }
+card-to-you =
+    { $you ->
+        [self] yourself
+        [owner] the card's owner
+       *[you] you
+    }
 card-effect-gain =
-    { $who ->
-        [you] gain
-       *[other] { $subject } gains
-    } { card-jabol }{ $per }.
+    { $form ->
+        [third] gains
+       *[other] gain
+    } { card-jabol } { $per }
 card-effect-pay =
-    { $who ->
-        [you] pay
-       *[other] { $subject } pays
-    } { card-jabol }{ $per }.
-card-effect-steal = { $subject } hands you up to { card-jabol }{ $per }.
-card-whose-anger =
-    { $who ->
-        [you] your
-        [target] the target's
-        [owner] its owner's
-        [rivals] each rival's
-       *[everybody] each player's
-    } { -anger }
-card-effect-anger = { card-whose-anger } rises by { $amount }{ $per }.
-card-effect-calm = { card-whose-anger } falls by { $amount }{ $per }.
+    { $form ->
+        [third] pays
+       *[other] pay
+    } { card-jabol } { $per }
+card-effect-steal =
+    { $form ->
+        [third] gives
+       *[other] give
+    } { card-to-you } { $amount ->
+        [1] 1 jabol
+       *[other] up to { $amount } jabol
+    } { $per }
+card-effect-anger =
+    { $form ->
+        [third] gains
+       *[other] gain
+    } { $amount } { -anger } { $per }
+card-effect-calm =
+    { $form ->
+        [third] loses
+       *[other] lose
+    } { $amount } { -anger } { $per }
+card-some-cards =
+    { $amount ->
+        [1] a card
+       *[other] { card-cards }
+    }
 card-effect-draw =
-    { $who ->
-        [you] draw
-       *[other] { $subject } draws
-    } { card-cards }{ $per }.
+    { $form ->
+        [third] draws
+       *[other] draw
+    } { card-some-cards } { $per }
 card-effect-discard =
-    { $who ->
-        [you] set
-       *[other] { $subject } sets
-    } aside { card-cards } at random{ $per }.
+    { $form ->
+        [third] sets
+       *[other] set
+    } aside { card-some-cards } at random { $per }
 card-effect-cut_income =
-    { $until }, { $who ->
-        [you] you lose
-       *[other] { $subject } loses
-    } { card-jabol } of income{ $per }.
-card-effect-divert_income = { $until }, { $subject } gives you { card-jabol } of their income{ $per }.
-card-effect-strength = { $signed } strength{ $per } { $until }.
-card-effect-resistance = { $signed } resistance{ $per } { $until }.
-card-effect-demolition = { $signed } to the demolition{ $per }.
-card-effect-foil = it achieves nothing in this raid.
-card-effect-send_away = it is sent away { $until }.
-card-effect-halt = it gives no income { $until }.
-card-effect-exhaust = it is exhausted.
-card-effect-refresh = it { -refreshes }.
-card-effect-disarm = it loses its property.
-card-effect-dismiss = it loses its job.
-card-effect-remove = it is removed from the game.
-card-effect-cancel = cancel it.
-card-per-lead = { " " }for each card{ $which } that the target has in play beyond your own number
+    { $form ->
+        [third] loses
+       *[other] lose
+    } { card-jabol } of income { $per } { card-lasting }
+card-effect-divert_income =
+    { $form ->
+        [third] gives
+       *[other] give
+    } { card-to-you } { card-jabol } of income { $per } { card-lasting }
+card-effect-expose =
+    { $form ->
+        [third] loses
+       *[other] lose
+    } the protection of { $org ->
+        [church] the church
+        [state] the state
+        [mafia] the mafia
+       *[all] organisations
+    } { card-lasting }
+card-effect-expose-everybody =
+    { card-lasting }, { $org ->
+        [church] the church protects
+        [state] the state protects
+        [mafia] the mafia protects
+       *[all] organisations protect
+    } nobody
+card-effect-strength =
+    { $counted ->
+        [yes] gets, { card-lasting }, { $signed } strength { $per }
+       *[no] gets { $signed } strength { card-lasting }
+    }
+card-effect-resistance =
+    { $counted ->
+        [yes] gets, { card-lasting }, { $signed } resistance { $per }
+       *[no] gets { $signed } resistance { card-lasting }
+    }
+card-effect-demolition =
+    { $form ->
+        [third] adds
+       *[other] add
+    } { $amount } { $per } to the attack on { $object }
+card-effect-foil = achieves nothing in this raid
+card-stop =
+    { $form ->
+        [third] stops
+       *[other] stop
+    } { $object }
+card-send =
+    { $form ->
+        [third] sends
+       *[other] send
+    } { $object } away { card-until-week }
+card-effect-send_away =
+    { $until ->
+        [raid] { card-stop }
+       *[week] { card-send }
+    }
+card-effect-halt = gives no income { card-lasting }
+card-effect-exhaust = becomes { -exhausted }
+card-effect-refresh = { -refreshes }
+card-effect-disarm = loses its property
+card-effect-dismiss = loses its job
+card-effect-remove = is removed from the game
+card-effect-transfer = moves { $yard }
+card-effect-cancel =
+    { $form ->
+        [third] cancels
+       *[other] cancel
+    } { $object }

@@ -16,7 +16,7 @@ card-tag-labour = klasa robotnicza
 card-tag-peasants = chłopi
 card-tag-fans = kibice
 
-## Rules text, which is put together from these
+## Amounts
 
 card-jabol =
     { $amount } { $amount ->
@@ -30,159 +30,199 @@ card-cards =
         [few] karty
        *[many] kart
     }
-card-weapon = Broń, raz w tygodniu:
-card-strength = { $amount } UN.
-card-attack = { $amount } UN w ataku.
-card-defence = { $amount } UN w obronie.
-card-jobs =
-    { $jobs ->
-        [one] Zatrudnia 1 grupę, która daje
-       *[other] Zatrudnia do { $jobs } grup. Każda daje
-    } { card-jabol }.
-card-income = Dochód: { card-jabol }.
-card-income-or = Dochód: { card-jabol } albo zdolność.
-card-upkeep = Utrzymanie: { card-jabol }.
-card-trade = Zarabia o 1 więcej w swoim fachu ({ $tag }).
-card-works-anywhere = Może pracować w dowolnym miejscu i zarabia tam 1 jabol.
-card-works-at = Może dorabiać ({ $tag }) i zarabia tam 1 jabol.
-card-limit-per = W talii jedna na każdą kartę: { $tag }.
-card-bonus-strength = Twoje grupy{ $which } mają { $amount } UN.
-card-bonus-attack = Twoje grupy{ $which } mają { $amount } UN w ataku.
-card-bonus-defence = Twoje grupy{ $which } mają { $amount } UN w obronie.
-card-bonus-resistance = Twoje miejsca{ $which } mają { $amount } ONZ.
-card-bonus-wage = Twoje grupy na etacie{ $which } zarabiają { $amount }.
-card-bonus-discount = Koszt twoich kart{ $which }: { $amount }.
-card-bonus-hand = Limit ręki { $amount }.
+
+## Names of the vocabulary, for the card editor
+
 card-timing-turn = Czyn w twojej turze
 card-timing-any = Czyn w dowolnej chwili
 card-timing-enter = Po wejściu do gry
-card-timing-week = Co tydzień
-card-timing-victory = Po wygranej w ataku
+card-timing-week = Na początku twojej tury
+card-timing-end_turn = Na końcu twojej tury
 card-timing-removed = Po usunięciu z gry
-card-one-use = , jednorazowo
-card-for-cost = , za { card-jabol }
-card-target = Cel: { $target }.
-card-hostile-target = Wrogie. Cel: { $target }.
-card-target-player =
-    { $every ->
-        [yes] { $side ->
-                [rival] każdy rywal
-                [own] ty
-               *[any] każdy gracz
-            }
-       *[no] { $side ->
-                [rival] rywal
-                [own] ty
-               *[any] dowolny gracz
-            }
-    }
-card-target-group =
-    { $every ->
-        [yes] { $side ->
-                [rival] każda grupa rywali
-                [own] każda twoja grupa
-               *[any] każda grupa
-            }
-       *[no] { $side ->
-                [rival] grupa rywala
-                [own] twoja grupa
-                [self] ta grupa
-               *[any] grupa
-            }
-    }
-card-target-place =
-    { $every ->
-        [yes] { $side ->
-                [rival] każde miejsce rywali
-                [own] każde twoje miejsce
-               *[any] każde miejsce
-            }
-       *[no] { $side ->
-                [rival] miejsce rywala
-                [own] twoje miejsce
-                [self] to miejsce
-               *[any] miejsce
-            }
-    }
-card-target-announced =
-    { $every ->
-        [yes] każda zagrywana karta
-       *[no] zagrywana karta
-    }{ $side ->
-        [rival] { " " }rywala
-        [own] { " " }z twojej ręki
-       *[any] { "" }
-    }
-card-role-attacker = atakująca
-card-role-defender = broniąca się
-card-role-fighter = w zadymie
-card-role-besieged = demolowane
-card-role-worker = w pracy
-card-role-armed = z własnością
+card-timing-angered = Gdy rośnie twój { -anger }
+card-timing-rival_card = Gdy rywal zagrywa kartę
+card-timing-raided = Gdy ktoś robi u ciebie zadymę
+card-timing-raiding = Gdy robisz zadymę
+card-timing-others_raid = Gdy rywal robi zadymę u innego rywala
+card-timing-victory = Po wygranej w ataku
+card-timing-repel = Po wygranej w obronie
+card-timing-defeat = Po przegranym starciu
+card-role-attacker = atakuje
+card-role-defender = broni się
+card-role-fighter = walczy
+card-role-besieged = jest demolowane
+card-role-foe = druga grupa w starciu
+card-role-worker = pracuje
+card-role-armed = ma własność
 card-role-exhausted = po czynie
 card-role-beaten = pobita
-card-at-most-group = UN do { $amount }
-card-at-most-place = ONZ do { $amount }
-card-at-most-announced = koszt do { $amount }
-card-until-week = do końca tygodnia
-card-until-raid = do końca zadymy
-card-per =
-    { " " }za każdą { $whose ->
-        [own] z twoich
-       *[their] ze swoich
-    } kart w grze{ $which }
 card-who-you = ty
 card-who-target = cel
-card-who-owner = właściciel celu
 card-who-rivals = każdy rywal
 card-who-everybody = każdy gracz
-card-effect-gain =
-    { $who ->
-        [you] dostajesz
-       *[other] { $subject } dostaje
-    } { card-jabol }{ $per }.
-card-effect-pay =
-    { $who ->
-        [you] płacisz
-       *[other] { $subject } płaci
-    } { card-jabol }{ $per }.
-card-effect-steal = { $subject } oddaje ci { card-jabol }{ $per }, jeśli ma z czego.
-card-whose-anger =
-    { $who ->
-        [you] twój { -anger }
-        [target] { -anger } celu
-        [owner] { -anger } właściciela celu
-        [rivals] { -anger } każdego rywala
-       *[everybody] { -anger } każdego gracza
+card-who-foe = druga strona
+card-who-them = gracz z bloku
+card-until-week = do końca tygodnia
+card-until-raid = do końca zadymy
+
+## Effects. Each is a predicate, with no subject, capital or full stop, and may use:
+##   $form     imperative, second (after "you"), third, they or infinitive
+##   $amount   also as $signed; $per follows it, and $counted says whether there is one
+##   $until    week or raid, which card-lasting words; $org, or "all"
+##   $object   the card that somebody does this to. A card's verb without it has the card as its
+##             subject, and needs only the third person
+##   $yard     where `who` lives, as in "to your yard"; $you, which card-to-you words
+## A message card-effect-VERB-WHO is a whole clause, used in place of the predicate for that `who`.
+
+card-lasting =
+    { $until ->
+        [raid] { card-until-raid }
+       *[week] { card-until-week }
     }
-card-effect-anger = { card-whose-anger } rośnie o { $amount }{ $per }.
-card-effect-calm = { card-whose-anger } spada o { $amount }{ $per }.
+card-to-you =
+    { $you ->
+        [self] sobie
+        [owner] właścicielowi karty
+       *[you] ci
+    }
+card-effect-gain =
+    { $form ->
+        [imperative] weź
+        [second] dostajesz
+        [infinitive] wziąć
+       *[other] dostaje
+    } { card-jabol } { $per }
+card-effect-pay =
+    { $form ->
+        [imperative] zapłać
+        [second] płacisz
+        [infinitive] zapłacić
+       *[other] płaci
+    } { card-jabol } { $per }
+card-effect-steal =
+    { $form ->
+        [imperative] oddaj
+        [second] oddajesz
+        [infinitive] oddać
+       *[other] oddaje
+    } { card-to-you } { $amount ->
+        [1] 1 jabol
+       *[other] do { $amount } jaboli
+    } { $per }
+card-effect-anger =
+    { $form ->
+        [imperative] podnieś
+        [second] podnosisz
+        [infinitive] podnieść
+       *[other] podnosi
+    } swój { -anger } o { $amount } { $per }
+card-effect-calm =
+    { $form ->
+        [imperative] obniż
+        [second] obniżasz
+        [infinitive] obniżyć
+       *[other] obniża
+    } swój { -anger } o { $amount } { $per }
+card-some-cards =
+    { $amount ->
+        [1] kartę
+       *[other] { card-cards }
+    }
 card-effect-draw =
-    { $who ->
-        [you] dobierasz
-       *[other] { $subject } dobiera
-    } { card-cards }{ $per }.
+    { $form ->
+        [imperative] dobierz
+        [second] dobierasz
+        [infinitive] dobrać
+       *[other] dobiera
+    } { card-some-cards } { $per }
 card-effect-discard =
-    { $who ->
-        [you] odkładasz
-       *[other] { $subject } odkłada
-    } losowo { card-cards }{ $per }.
+    { $form ->
+        [imperative] odłóż
+        [second] odkładasz
+        [infinitive] odłożyć
+       *[other] odkłada
+    } losowo { card-some-cards } { $per }
 card-effect-cut_income =
-    { $until } { $who ->
-        [you] tracisz
-       *[other] { $subject } traci
-    } { card-jabol } dochodu{ $per }.
-card-effect-divert_income = { $until } { $subject } oddaje ci { card-jabol } ze swojego dochodu{ $per }.
-card-effect-strength = { $signed } UN{ $per } { $until }.
-card-effect-resistance = { $signed } ONZ{ $per } { $until }.
-card-effect-demolition = { $signed } do demolki{ $per }.
-card-effect-foil = nic nie wskóra w tej zadymie.
-card-effect-send_away = znika { $until }.
-card-effect-halt = nie daje dochodu { $until }.
-card-effect-exhaust = traci swój czyn.
-card-effect-refresh = { -refreshes }.
-card-effect-disarm = traci własność.
-card-effect-dismiss = traci pracę.
-card-effect-remove = wylatuje z gry.
-card-effect-cancel = zostaje anulowana.
-card-per-lead = { " " }za każdą kartę{ $which } przewagi, jaką cel ma nad tobą na stole
+    { $form ->
+        [imperative] strać
+        [second] tracisz
+        [infinitive] stracić
+       *[other] traci
+    } { card-lasting } { card-jabol } dochodu { $per }
+card-effect-divert_income =
+    { $form ->
+        [imperative] oddaj
+        [second] oddajesz
+        [infinitive] oddać
+       *[other] oddaje
+    } { card-to-you } { card-lasting } { card-jabol } ze swojego dochodu { $per }
+card-effect-expose =
+    { $form ->
+        [imperative] strać
+        [second] tracisz
+        [infinitive] stracić
+       *[other] traci
+    } ochronę { $org ->
+        [church] kościoła
+        [state] państwa
+        [mafia] mafii
+       *[all] organizacji
+    } { card-lasting }
+card-effect-expose-everybody =
+    { card-lasting } { $org ->
+        [church] kościół nikogo nie chroni
+        [state] państwo nikogo nie chroni
+        [mafia] mafia nikogo nie chroni
+       *[all] organizacje nikogo nie chronią
+    }
+card-effect-strength =
+    { $counted ->
+        [yes] dostaje { card-lasting } { $signed } UN { $per }
+       *[no] dostaje { $signed } UN { card-lasting }
+    }
+card-effect-resistance =
+    { $counted ->
+        [yes] dostaje { card-lasting } { $signed } ONZ { $per }
+       *[no] dostaje { $signed } ONZ { card-lasting }
+    }
+card-effect-demolition =
+    { $form ->
+        [imperative] dodaj
+        [second] dodajesz
+        [infinitive] dodać
+       *[other] dodaje
+    } { $amount } { $per } do ataku na { $object }
+card-effect-foil = nic nie wskóra w tej zadymie
+card-stop =
+    { $form ->
+        [imperative] zatrzymaj
+        [second] zatrzymujesz
+        [infinitive] zatrzymać
+       *[other] zatrzymuje
+    } { $object }
+card-send =
+    { $form ->
+        [imperative] odeślij
+        [second] odsyłasz
+        [infinitive] odesłać
+       *[other] odsyła
+    } { $object } na resztę tygodnia
+card-effect-send_away =
+    { $until ->
+        [raid] { card-stop }
+       *[week] { card-send }
+    }
+card-effect-halt = nie daje dochodu { card-lasting }
+card-effect-exhaust = traci czyn
+card-effect-refresh = { -refreshes }
+card-effect-disarm = traci własność
+card-effect-dismiss = traci pracę
+card-effect-remove = wypada z gry
+card-effect-transfer = przechodzi { $yard }
+card-effect-cancel =
+    { $form ->
+        [imperative] anuluj
+        [second] anulujesz
+        [infinitive] anulować
+       *[other] anuluje
+    } { $object }

@@ -4,6 +4,7 @@
 -anger-capital = Wkur
 -exhausted = zarzygana
 -exhausted-all = zarzygane
+-exhausted-any = zarzygany
 -refreshes = odrzyguje się
 -strength-name = Umiejętność Napierdalania
 -drunk = Zapicie

@@ -1,4 +1,4 @@
-"""A card as people read it. Its rules text is generated from its data, so it cannot lie."""
+"""A card as people read it: its numbers, its rules text and the words of its choices."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,15 +7,27 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
-from remiza.core.text import LANGUAGES, Language, has_message, signed, translate
-from remiza.games.sim_wiocha.abilities.checks import kind_of
-from remiza.games.sim_wiocha.abilities.effects import PLAYER_VERBS
-from remiza.games.sim_wiocha.model.abilities import Ability, Effect, Filter
+from remiza.core.text import signed
+from remiza.games.sim_wiocha.model.abilities import ACTIVATED, Bonus, Filter, block_key
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.records import CardType, Org, Text, YardKind
+from remiza.games.sim_wiocha.text.abilities import ability_text, option_labels, questions
+from remiza.games.sim_wiocha.text.grammar import GRAMMARS, sentence
+from remiza.games.sim_wiocha.text.phrases import Phrases
+
+_BONUS_FOR = {"resistance": "place", "discount": "card"}  # all other stats are a group's
+
+
+class Prose(Text, frozen=True):
+    """Generated text, which may be longer than the line that a pack is allowed."""
+
+    pl: str
+    en: str
 
 
 class Face(Struct, frozen=True):
+    """All that a client needs to show a card, in both languages."""
+
     id: str
     type: CardType
     name: Text
@@ -28,26 +40,37 @@ class Face(Struct, frozen=True):
     resistance: int
     limit: str
     tags: tuple[Text, ...]
-    rules: Text
-    abilities: tuple[Text, ...]  # each one's sentence, by its index in a `use` move
+    rules: Prose
+    abilities: tuple[Prose, ...]  # each one's sentences, by its index in a `use` move
     # By `block_key`: the labels of a `choose` block's buttons, and what a picker is asked.
-    options: dict[str, tuple[Text, ...]] = {}
-    questions: dict[str, Text] = {}
+    options: dict[str, tuple[Prose, ...]] = {}
+    questions: dict[str, Prose] = {}
 
 
 def all_faces(cards: Mapping[str, Card]) -> list[Face]:
+    """The faces of a whole set, in its order."""
     return [face_of(card, cards) for card in cards.values()]
 
 
 def face_of(card: Card, cards: Mapping[str, Card]) -> Face:
+    """A card's face. `cards` gives the names of those that it mentions by id."""
     words = re.findall('"([a-z0-9-]+)"', msgspec.json.encode(card).decode())
     return _face_of(card, tuple(cards[word] for word in dict.fromkeys(words) if word in cards))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)  # more than the largest pack, or listing one would never hit
 def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
     cards = {each.id: each for each in mentioned}
-    pl, en = (_Writer(language, card, cards) for language in LANGUAGES)
+    pl, en = Phrases(GRAMMARS["pl"], cards), Phrases(GRAMMARS["en"], cards)
+    texts = [Prose(*(ability_text(each, card, one) for each in (pl, en))) for one in card.abilities]
+    options, asked = {}, {}
+    for index, ability in enumerate(card.abilities):
+        english = dict(option_labels(en, card, ability))
+        for path, labels in option_labels(pl, card, ability):
+            options[block_key(index, path)] = tuple(map(Prose, labels, english[path]))
+        english_questions = dict(questions(en, card, ability))
+        for path, question in questions(pl, card, ability):
+            asked[block_key(index, path)] = Prose(question, english_questions[path])
     return Face(
         id=card.id,
         type=card.type,
@@ -61,98 +84,85 @@ def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
         resistance=card.resistance,
         limit=card.limit,
         tags=tuple(Text(pl.label(tag), en.label(tag)) for tag in card.tags),
-        rules=Text(" ".join(pl.sentences()), " ".join(en.sentences())),
-        abilities=tuple(Text(pl.ability(each), en.ability(each)) for each in card.abilities),
+        rules=Prose(
+            " ".join(_rules(pl, card, [text.pl for text in texts])),
+            " ".join(_rules(en, card, [text.en for text in texts])),
+        ),
+        abilities=tuple(texts),
+        options=options,
+        questions=asked,
     )
 
 
-class _Writer:
-    def __init__(self, language: Language, card: Card, cards: Mapping[str, Card]) -> None:
-        self.language = language
-        self.card = card
-        self.cards = cards
+def _rules(phrases: Phrases, card: Card, abilities: list[str]) -> Iterator[str]:
+    """A card does one deed a week, so those that compete for it stand together, joined by "or"."""
+    if not card.is_weapon and (card.attack or card.defence):
+        yield sentence(_strength(phrases, card))
+    own_deed = [sentence(text) for text in _own_deed(phrases, card)]
+    if not card.activated:
+        yield from own_deed
+    yield from map(sentence, _traits(phrases, card))
+    for ability, text in zip(card.abilities, abilities, strict=True):
+        if ability.timing not in ACTIVATED:
+            yield text
+    if card.activated:
+        yield from own_deed
+    for count, (index, ability) in enumerate(card.activated):
+        instead = bool(count or own_deed)
+        yield ability_text(phrases, card, ability, instead) if instead else abilities[index]
+    if card.limit_per:
+        noun = phrases.grammar.noun("card", "accusative")
+        other = phrases.say("other") if card.limit_per in card.labels else ""
+        cards = phrases.described(noun, Filter(tag=card.limit_per), state=other)
+        yield sentence(phrases.say("limit-per", cards=cards))
 
-    def say(self, key: str, **values: object) -> str:
-        return translate(self.language, f"card-{key}", values)
 
-    def label(self, tag: str) -> str:
-        if has_message(f"card-tag-{tag}"):
-            return self.say(f"tag-{tag}")
-        return str(getattr(self.cards[tag].name, self.language)) if tag in self.cards else tag
+def _own_deed(phrases: Phrases, card: Card) -> Iterator[str]:
+    if card.is_weapon:
+        yield phrases.say("weapon", strength=_strength(phrases, card))
+    elif card.income and not card.jobs:
+        yield phrases.say("income", amount=card.income)
 
-    def sentences(self) -> Iterator[str]:
-        card = self.card
-        if card.is_weapon:
-            yield self.say("weapon")
-            if card.strength:
-                yield self.say("strength", amount=signed(card.strength))
-        for stat, amount in (("attack", card.attack), ("defence", card.defence)):
-            if amount:
-                yield self.say(stat, amount=signed(amount))
-        if card.jobs:
-            yield self.say("jobs", jobs=card.jobs, amount=card.income)
-        elif card.income:
-            yield self.say("income-or" if card.activated else "income", amount=card.income)
-        if card.upkeep:
-            yield self.say("upkeep", amount=card.upkeep)
-        if card.trade:
-            yield self.say("trade", tag=self.label(card.trade))
-        if card.works_at == "anywhere":
-            yield self.say("works-anywhere")
-        elif card.works_at:
-            yield self.say("works-at", tag=self.label(card.works_at))
-        for bonus in card.bonuses:
-            amount = -bonus.amount if bonus.stat == "discount" else bonus.amount
-            yield self.say(f"bonus-{bonus.stat}", amount=signed(amount), which=self.which(bonus))
-        yield from map(self.ability, card.abilities)
-        if card.limit_per:
-            yield self.say("limit-per", tag=self.label(card.limit_per))
 
-    def traits(self, wanted: Filter) -> list[str]:
-        traits = [self.say(f"type-{wanted.type}")] if wanted.type else []
-        traits += [self.say(f"org-{wanted.org}")] if wanted.org else []
-        return traits + ([self.label(wanted.tag)] if wanted.tag else [])
+def _strength(phrases: Phrases, card: Card) -> str:
+    """What a weapon adds, or what a group has beyond the number in its corner."""
+    always = card.strength if card.is_weapon else 0
+    amounts = {"strength": always, "attack": card.attack, "defence": card.defence}
+    parts = [
+        phrases.say("adds", stat=stat, signed=signed(amount))
+        for stat, amount in amounts.items()
+        if amount and (stat == "strength" or not always)
+    ]
+    parts += [
+        phrases.say("adds-in-all", stat=stat, signed=signed(always + amounts[stat]))
+        for stat in ("attack", "defence")
+        if always and amounts[stat]
+    ]
+    return ", ".join(parts)
 
-    def which(self, wanted: Filter, *more: str) -> str:
-        traits = [*self.traits(wanted), *more]
-        return f" ({', '.join(traits)})" if traits else ""
 
-    def ability(self, ability: Ability) -> str:
-        target = self.target(ability)
-        parts = [target] if target else []
-        if ability.timing != "play":
-            timing = self.say(f"timing-{ability.timing}")
-            timing += self.say("one-use") if self.card.one_use else ""
-            timing += self.say("for-cost", amount=ability.cost) if ability.cost else ""
-            parts.insert(0, timing + ("." if target else ":"))
-        return " ".join([*parts, *(self.effect(effect, ability) for effect in ability.effects)])
+def _traits(phrases: Phrases, card: Card) -> Iterator[str]:
+    say = phrases.say
+    if card.jobs:
+        yield say("jobs", jobs=card.jobs, amount=card.income)
+    if card.upkeep:
+        yield say("upkeep", amount=card.upkeep)
+    if card.trade:
+        yield say("trade", **phrases.workplaces(card.trade))
+    if card.works_at == "anywhere":
+        yield say("works-anywhere")
+    elif card.works_at:
+        yield say("works-at", **phrases.workplaces(card.works_at))
+    for bonus in card.bonuses:
+        yield _bonus(phrases, bonus)
 
-    def target(self, ability: Ability) -> str:
-        target, kind = ability.target, kind_of(self.card, ability.target)
-        if target is None or (target.kind == "self" and target.role is None):
-            return ""
-        more = [self.say(f"role-{target.role}")] if target.role else []
-        if target.at_most is not None:
-            more.append(self.say(f"at-most-{kind}", amount=target.at_most))
-        noun = self.say(
-            f"target-{kind}",
-            side="self" if target.kind == "self" else target.side,
-            every="yes" if target.every else "no",
-        )
-        heading = "hostile-target" if ability.hostile else "target"
-        return self.say(heading, target=noun + self.which(target, *more))
 
-    def effect(self, effect: Effect, ability: Ability) -> str:
-        values: dict[str, object] = {"amount": effect.amount, "signed": signed(effect.amount)}
-        values["until"] = self.say(f"until-{effect.until}")
-        values["per"] = ""
-        if effect.per is not None:
-            whose = "own" if effect.who == "you" or effect.do not in PLAYER_VERBS else "their"
-            key = "per-lead" if effect.per.lead else "per"
-            values["per"] = self.say(key, which=self.which(effect.per), whose=whose)
-        if effect.do in PLAYER_VERBS:
-            on_card = effect.who == "target" and kind_of(self.card, ability.target) != "player"
-            values["who"] = "owner" if on_card else effect.who
-            values["subject"] = self.say(f"who-{values['who']}")
-        sentence = self.say(f"effect-{effect.do}", **values)
-        return sentence[0].upper() + sentence[1:]
+def _bonus(phrases: Phrases, bonus: Bonus) -> str:
+    return phrases.say(
+        f"bonus-{bonus.stat}",
+        cards=phrases.all_cards(bonus, _BONUS_FOR.get(bonus.stat, "group")),
+        scope=bonus.scope,
+        signed=signed(bonus.amount),
+        amount=abs(bonus.amount),
+        way="down" if bonus.amount < 0 else "up",
+    )
