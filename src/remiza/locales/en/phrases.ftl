@@ -322,6 +322,12 @@ phrase-plain-deed = { phrase-weekly },
 phrase-one-use = one use
 phrase-on-your-turn = on your turn
 phrase-for-cost = for { card-jabol }
+phrase-only-in-a-raid =
+    { $role ->
+        [attacker] only during a rival's raid
+        [defender] only during a raid on a rival
+       *[any] only during a raid
+    }
 phrase-instead = or, { $deed }
 phrase-hostile = hostile
 phrase-when-enter = when this enters play,

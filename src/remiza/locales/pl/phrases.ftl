@@ -325,6 +325,12 @@ phrase-plain-deed = { phrase-weekly }
 phrase-one-use = jednorazowo
 phrase-on-your-turn = w twojej turze
 phrase-for-cost = za { card-jabol }
+phrase-only-in-a-raid =
+    { $role ->
+        [attacker] tylko gdy rywal robi zadymę
+        [defender] tylko podczas zadymy u rywala
+       *[any] tylko podczas zadymy
+    }
 phrase-instead = albo { $deed }
 phrase-hostile = wrogie działanie
 phrase-when-enter = gdy ta karta wchodzi do gry,

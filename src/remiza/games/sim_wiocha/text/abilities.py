@@ -25,7 +25,12 @@ def ability_text(phrases: Phrases, card: Card, ability: Ability, instead: bool =
         scene = Scene(phrases, card, ability)
         opening = _opening(scene)
         texts = _body(scene, target_first, chained=bool(opening))
-        if not scene.target_came_late and not _target_is_unsaid(scene):
+        if scene.target_came_late:
+            continue
+        if not _target_is_unsaid(scene):
+            break
+        if needs := _raid_needed(scene):
+            texts.append(needs)
             break
     texts[0] = phrases.grammar.link(opening, texts[0])
     if instead:
@@ -35,7 +40,9 @@ def ability_text(phrases: Phrases, card: Card, ability: Ability, instead: bool =
     return " ".join(map(sentence, texts))
 
 
-def option_labels(phrases: Phrases, card: Card, ability: Ability) -> Iterator[tuple[Path, list[str]]]:
+def option_labels(
+    phrases: Phrases, card: Card, ability: Ability
+) -> Iterator[tuple[Path, list[str]]]:
     """For each `choose` block, its buttons, worded for the chooser."""
     for path, block in ability.tree.items():
         if block.do == "choose":
@@ -76,8 +83,7 @@ def _opening(scene: Scene) -> str:
     elif ability.timing == "rival_card":
         values["card"] = scene.phrases.a_card(ability.card or Filter())
         scene.subject = scene.last_player = "foe"
-    when = say(f"when-{ability.timing}", **values)
-    return f"{when} {say('for-cost', amount=ability.cost)}," if ability.cost else when
+    return say(f"when-{ability.timing}", **values)
 
 
 def _body(scene: Scene, target_first: bool, chained: bool) -> list[str]:
@@ -106,6 +112,14 @@ def _target_is_unsaid(scene: Scene) -> bool:
     if target is None or target.kind == "self" or (target.kind, target.side) == ("player", "own"):
         return False
     return not scene.has_named_target
+
+
+def _raid_needed(scene: Scene) -> str:
+    """An unused target that is the raiding or the raided player only asks for a raid."""
+    target = scene.ability.target
+    if target is None or target.kind != "player" or not target.role or target.most or target.least:
+        return ""
+    return scene.say("only-in-a-raid", role=target.role if target.side == "rival" else "any")
 
 
 def _scene_inside(phrases: Phrases, card: Card, ability: Ability, path: Path) -> Scene:

@@ -1,19 +1,9 @@
 """Numbers read off the table: what multiplies an amount, and what a condition asks."""
 
-from typing import get_args
-
-from remiza.games.sim_wiocha.model.abilities import (
-    SEVERAL,
-    Condition,
-    Count,
-    Effect,
-    Filter,
-    PlayerVerb,
-)
+from remiza.games.sim_wiocha.abilities.effects import PLAYER_VERBS
+from remiza.games.sim_wiocha.model.abilities import SEVERAL, Condition, Count, Effect, Filter
 from remiza.games.sim_wiocha.text.grammar import Noun
 from remiza.games.sim_wiocha.text.scene import Player, Scene
-
-PLAYER_VERBS = frozenset(get_args(PlayerVerb))
 
 
 def multiplier(scene: Scene, effect: Effect) -> str:

@@ -1,22 +1,17 @@
-"""Effects as clauses: those that share a subject are merged, and blocks hold clauses of their own.
-
-A verb's words are the message `card-effect-VERB`; `cards.ftl` says what it is given.
-"""
+"""Effects as clauses: those that share a subject are merged, and blocks hold their own."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 
-from remiza.core.text import Language, has_message, signed, translate
+from remiza.games.sim_wiocha.abilities.effects import PLAYER_VERBS
 from remiza.games.sim_wiocha.model.abilities import BLOCKS, Effect, Option
 from remiza.games.sim_wiocha.text import counts
-from remiza.games.sim_wiocha.text.counts import PLAYER_VERBS
 from remiza.games.sim_wiocha.text.phrases import is_narrowed
 from remiza.games.sim_wiocha.text.scene import Each, Frame, Piece, Player, Scene
+from remiza.games.sim_wiocha.text.verbs import is_whole_clause, predicate, takes_an_object
 
 Subject = Player | Piece | None
 Effects = tuple[Effect, ...]
-_SLOT = "\0"  # no card's text can hold it
 
 
 @dataclass(frozen=True)
@@ -142,10 +137,10 @@ class Clauses:
         """None for a clause that brings its own."""
         scene = self.scene
         if effect.do not in PLAYER_VERBS and effect.do not in BLOCKS:
-            transitive = _takes_an_object(self.grammar.language, effect.do)
+            transitive = takes_an_object(self.grammar.language, effect.do)
             return scene.frame.actor if transitive else scene.frame.piece
         unpicked = effect.target is not None and not effect.target.is_chosen
-        if effect.do == "if" or unpicked or _offer(effect) or has_message(_whole_clause(effect)):
+        if effect.do == "if" or unpicked or _offer(effect) or is_whole_clause(effect):
             return None
         return scene.player(effect.who)
 
@@ -198,13 +193,19 @@ class Clauses:
             first = ends_in_block or not nested
 
     def _add(
-        self, verbs: list[str], effect: Effect, before: Effect | None, form: str, **place: bool
+        self,
+        verbs: list[str],
+        effect: Effect,
+        before: Effect | None,
+        form: str,
+        nested: bool,
+        last: bool,
     ) -> None:
         """A multiplier must not seem to reach back over the verbs before its own."""
         if effect.do in BLOCKS:
-            verbs.append(self._block(effect, form, **place))
+            verbs.append(self._block(effect, form, nested, last))
         elif before is None or effect.per is None:
-            verbs.append(self._verb(effect, form))
+            verbs.append(predicate(self.scene, effect, form))
             if before and {before.do, effect.do} == {"gain", "anger"}:  # "gain 9 jabol and 1 anger"
                 second = verbs.pop().removeprefix(verbs[-1].partition(" ")[0] + " ")
                 verbs[-1] = self.say("and", first=verbs[-1], second=second)
@@ -213,35 +214,10 @@ class Clauses:
             verbs[-1] = self.say("plus", first=verbs[-1], amount=effect.amount, per=per)
         else:
             done = self.grammar.series(verbs, "and")
-            verbs[:] = [f"{done}, {self._then(self._verb(effect, form))}"]
+            verbs[:] = [f"{done}, {self._then(predicate(self.scene, effect, form))}"]
 
     def _then(self, text: str) -> str:
         return self.grammar.link(self.say("then"), text)
-
-    # Verbs
-
-    def _verb(self, effect: Effect, form: str) -> str:
-        scene = self.scene
-        key = _whole_clause(effect)
-        key = key if has_message(key) else f"card-effect-{effect.do}"
-        values = _values(effect, form)
-        if scene.subject == "you":
-            values["you"] = "self"
-        elif scene.reader != "you":
-            values["you"] = "owner"
-        # Names are asked for only if the message has a place for them, and in its order.
-        text = self.grammar.message(key, **values)
-        slots = [slot for slot in ("object", "yard", "per") if _SLOT + slot in text]
-        for slot in sorted(slots, key=lambda slot: text.index(_SLOT + slot)):
-            if slot == "object":
-                assert scene.frame.piece is not None
-                words = scene.thing(scene.frame.piece, "accusative")
-            elif slot == "yard":
-                words = self.say("to-yard", **scene.whose(scene.player(effect.who), False))
-            else:
-                words = counts.multiplier(scene, effect)
-            text = text.replace(_SLOT + slot, words)
-        return text
 
     # Blocks
 
@@ -379,30 +355,3 @@ def _offer(block: Effect) -> Option | None:
     """The one real option of a choice whose other option is to do nothing."""
     real = [option for option in block.options if option.effects or option.cost]
     return real[0] if len(real) == 1 and len(block.options) == 2 else None
-
-
-def _whole_clause(effect: Effect) -> str:
-    """A verb may have a special sentence for one `who`, with a subject of its own."""
-    return f"card-effect-{effect.do}-{effect.who}"
-
-
-def _values(effect: Effect, form: str) -> dict[str, object]:
-    return {
-        "form": form,
-        "amount": effect.amount,
-        "signed": signed(effect.amount),
-        "until": effect.until,
-        "org": effect.org or "all",
-        "you": "you",
-        "counted": "yes" if effect.per else "no",
-        "object": f"{_SLOT}object",
-        "yard": f"{_SLOT}yard",
-        "per": f"{_SLOT}per" if effect.per else "",
-    }
-
-
-@cache
-def _takes_an_object(language: Language, verb: str) -> bool:
-    """Whether somebody does it to the piece ("exhaust it"), or the piece does it ("it loses…")."""
-    values = _values(Effect("remove"), "third")
-    return f"{_SLOT}object" in translate(language, f"card-effect-{verb}", values)

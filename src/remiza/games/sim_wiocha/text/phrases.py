@@ -50,7 +50,9 @@ class Phrases:
             return str(getattr(self._cards[tag].name, self.grammar.language))
         return tag
 
-    def described(self, noun: Noun, wanted: Filter, owner: Owner | None = None, **more: str) -> str:
+    def described(
+        self, noun: Noun, wanted: Filter, owner: Owner | None = None, /, **more: str
+    ) -> str:
         """The noun with its owner, its organisation and its tag, and no article."""
         agree = self.grammar.agree
         kinds = [self.say(f"org-{wanted.org}")] if wanted.org else []

@@ -164,7 +164,9 @@ class Scene:
         target = piece.target
         if piece is self.last_piece and not target.every:
             gender = self.grammar.noun(noun_for(target)).gender
-            return self.grammar.player(f"owner-{'feminine' if gender == 'feminine' else 'neuter'}", case)
+            return self.grammar.player(
+                f"owner-{'feminine' if gender == 'feminine' else 'neuter'}", case
+            )
         is_plain = not (target.most or target.least) and case != "genitive"
         if target.every and is_plain and piece is not self.last_piece:
             self.named.add(piece)
@@ -206,7 +208,9 @@ class Scene:
         owner = self._side(piece)
         # Only a rival's raider can be the target of a hostile card.
         if piece is self.aim and self.ability.hostile and _is_a_plain_raider(target):
-            return self.phrases.indefinite(target, case, "a" if picked else "a-chosen")
+            return self.phrases.indefinite(
+                target, case, "a-chosen" if case == "nominative" else "a"
+            )
         return self.phrases.target(target, case, owner, picked)
 
     def noun_of(self, piece: Piece) -> str:
