@@ -5,7 +5,9 @@ To add one, follow docs/contributing.md. Nothing else in the engine names a verb
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
 
 from remiza.games.sim_wiocha.board import economy, pieces, queries
 from remiza.games.sim_wiocha.board.board import Board
@@ -18,7 +20,7 @@ Kind = Literal["player", "group", "place", "announced"]
 F = TypeVar("F", bound=Callable[..., None])
 
 
-class Act(NamedTuple):
+class Act(Struct, frozen=True):
     """One effect, about to be done."""
 
     board: Board

@@ -1,6 +1,8 @@
 """What every rule works on: the state, the cards, the luck and the events of this move."""
 
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from remiza.core.chance import Chance
 from remiza.core.events import GameEvent
@@ -12,7 +14,7 @@ from remiza.games.sim_wiocha.model.state import Player, State
 Strengths = tuple[int, int, int]  # outside a raid, in attack and in defence
 
 
-class Holdings(NamedTuple):
+class Holdings(Struct, frozen=True):
     """What follows from which cards a yard has. Kept because every list of moves needs it."""
 
     cards: frozenset[str]

@@ -1,7 +1,5 @@
 """What an ability would be worth, here and now, with its choices and dice judged by their odds."""
 
-from functools import cached_property
-
 from msgspec.structs import replace
 
 from remiza.games.sim_wiocha.abilities import blocks
@@ -27,12 +25,14 @@ class Appraiser:
     def __init__(self, survey: Survey, sees_raids: bool = True) -> None:
         self.survey, self.board, self.sees_raids = survey, survey.board, sees_raids
         self._depth = 0
+        self._as_things_stand: Gains | None = None
+        self._victims: list[int] | None = None
 
     def worth(self, gains: Gains) -> float:
         """What everybody's gains and losses come to, for me."""
         survey, total = self.survey, 0.0
         for seat, gain in gains:
-            total += gain if seat == survey.me else survey.stakes[seat] * gain
+            total += gain if seat == survey.me else survey.stakes()[seat] * gain
         return total
 
     def gains(self, use: Announcement | Trigger, aims: list[Aim]) -> Gains:
@@ -126,32 +126,36 @@ class Appraiser:
         return found
 
     def _change_in_prospects(self, tips: list[Tip]) -> Gains:
-        survey, raid, raider = self.survey, self.board.raid(), self.board.state.active
-        sides = (raider, raid.victim) if raid else (raider, survey.me, *self._likely_victims)
-        tips = [tip for tip in tips if tip.owner in sides]
+        survey, raid = self.survey, self.board.raid()
+        if raid is not None:
+            tips = [tip for tip in tips if prospects.concerns(survey, raid, tip)]
+        else:
+            sides = (self.board.state.active, survey.me, *self._likely_victims())
+            tips = [tip for tip in tips if tip.owner in sides]
         if not tips or not survey.spend(len(tips) ** 2 // prospects.PAIRS_PER_WORK):
             return []
-        return self._prospects(tips) + [(seat, -gain) for seat, gain in self._as_things_stand]
+        if self._as_things_stand is None:
+            self._as_things_stand = [(seat, -gain) for seat, gain in self._prospects([])]
+        return self._prospects(tips) + self._as_things_stand
 
-    @cached_property
-    def _as_things_stand(self) -> Gains:
-        return self._prospects([])
-
-    @cached_property
     def _likely_victims(self) -> list[int]:
         """Before my own raid, cards are judged against the yard that I would most like to hit."""
         survey = self.survey
-        if self.board.state.active != survey.me:
-            return []
-        victims = prospects.open_victims(survey)
-        best = prospects.best_raid(survey, victims)[1]
-        return [best] if best in victims else sorted(victims, key=survey.stakes.__getitem__)[:1]
+        if self._victims is None:
+            victims = prospects.open_victims(survey) if self.board.state.active == survey.me else []
+            if len(victims) > 1:
+                best = prospects.best_raid(survey, victims)[1]
+                victims = [
+                    best if best in victims else min(victims, key=survey.stakes().__getitem__)
+                ]
+            self._victims = victims
+        return self._victims
 
     def _prospects(self, tips: list[Tip]) -> Gains:
         """The raid as it stands, or else the one that I could start or must fear."""
         survey, raid, me = self.survey, self.board.raid(), self.survey.me
         if raid is None and self.board.state.active == me:
-            return [(me, prospects.best_raid(survey, self._likely_victims, tips)[0])]
+            return [(me, prospects.best_raid(survey, self._likely_victims(), tips)[0])]
         if raid is None:
             return [(me, -prospects.feared_raid(survey, tips) * survey.weights.early_guard)]
         gains = prospects.standing_raid(survey, raid, tips)

@@ -1,7 +1,6 @@
 """Choosing among the deeds of one's own turn."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 
 from remiza.core.protocol import Move
 from remiza.games.sim_wiocha.board import queries, work
@@ -12,6 +11,7 @@ from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.survey import Survey, by_verb
 from remiza.games.sim_wiocha.bots.threats import Threats
 from remiza.games.sim_wiocha.bots.tricks import Scored, Trick, tricks_of
+from remiza.games.sim_wiocha.bots.yards import Troop
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.pending import NOBODY, Turn
 from remiza.games.sim_wiocha.model.state import Group
@@ -31,11 +31,12 @@ class TurnPlanner:
         self.price = survey.price(survey.me)
         self.offered = by_verb(moves)
         self._threats: Threats | None = None
-        self._tricks = tricks_of(survey, self.offered.get("play", []) + self.offered.get("use", []))
+        self._known_tricks: list[Trick] | None = None
 
     def stages(self) -> tuple[Stage, ...]:
         """In the order that makes the most of a turn."""
         return (
+            self._early_income,
             self._sure_tricks,
             self._building,
             self._arranging,
@@ -65,24 +66,49 @@ class TurnPlanner:
         return self._threats
 
     def _group(self, number: int) -> GroupView:
-        groups = self.survey.yard(self.me).groups
-        return groups.get(number) or next(g for g in groups.values() if g.members[-1].id == number)
+        return self._troop(number).seen
+
+    def _troop(self, number: int) -> Troop:
+        troops = self.survey.yard(self.me).troops
+        return troops.get(number) or troops[queries.holder_of(self.player, number).id]
+
+    def _tricks(self) -> list[Trick]:
+        if self._known_tricks is None:
+            moves = self.offered.get("play", []) + self.offered.get("use", [])
+            self._known_tricks = tricks_of(self.survey, moves)
+        return self._known_tricks
+
+    def _early_income(self) -> Iterator[Scored]:
+        """That of groups with nothing better to do, so that the turn's budget is known."""
+        survey, weights = self.survey, self.weights
+        for move in self.offered.get("collect", ()):
+            troop = survey.yard(self.me).troops.get(move[1])
+            if troop and not troop.has_ability:
+                angriest = max([self.board.players[s].anger for s in self.board.rivals(self.me)])
+                use = (
+                    weights.earners_strength * troop.seen.attack + weights.earners_anger * angriest
+                )
+                yield troop.seen.income - use, move
 
     def _sure_tricks(self) -> Iterator[Scored]:
-        """Those that are worth it whatever the raids. The first such card is the one to play."""
+        """Those that are worth it whatever the raids. A free one need not wait for the others."""
         quick = Appraiser(self.survey, sees_raids=False)
-        for trick in sorted(self._tricks, key=_is_aimed):
+        for trick in self._tricks():
+            if trick.kind.only_tips:
+                continue
             scores = list(trick.scores(quick))
-            if scores and max(scores)[0] > 0:
-                yield from trick.scores(Appraiser(self.survey)) if trick.tips_a_raid() else scores
-            else:
-                yield from scores
+            is_good = bool(scores) and max(scores)[0] > 0
+            yield from (
+                trick.scores(Appraiser(self.survey)) if is_good and trick.kind.tips else scores
+            )
+            if is_good and not trick.cost:
+                return
 
     def _preparing(self) -> Iterator[Scored]:
         """Those that are worth it for the raid that they would make possible."""
-        appraiser = Appraiser(self.survey)
-        for trick in self._tricks:
-            if trick.tips_a_raid():
+        if tipping := [trick for trick in self._tricks() if trick.kind.tips]:
+            appraiser = Appraiser(self.survey)
+            for trick in tipping:
                 yield from trick.scores(appraiser)
 
     def _building(self) -> Iterator[Scored]:
@@ -93,7 +119,7 @@ class TurnPlanner:
             yield self._bargain(card, self.worth_in_yard(card), (), added), move
         for move in self.offered.get("give", ()):
             card, group = cards[move[1]], self._group(move[2])
-            worth = sum(self.survey.values.card(card))
+            worth = self.survey.values.card(card).bought
             if group.job:
                 worth *= weights.armed_worker if card.is_weapon else 1.0
                 yield self._bargain(card, worth, (), ()), move
@@ -114,7 +140,6 @@ class TurnPlanner:
         worth += self._relief(without, added, cost) - weights.cost * cost * self.price
         return worth / (cost + weights.cost_offset)
 
-    @cached_property
     def _labour(self) -> tuple[int, int]:
         """The jobs that are free, and the groups that could take them soon."""
         cards, player = self.board.cards, self.player
@@ -126,20 +151,20 @@ class TurnPlanner:
     def worth_in_yard(self, card: Card) -> float:
         """What a place, crowd or person would be worth in my yard as it is."""
         survey, weights = self.survey, self.weights
-        view, worth = survey.view(self.me), sum(survey.values.card(card))
+        view, worth = survey.view(self.me), survey.values.card(card).bought
         income = view.income - view.upkeep
         if card.upkeep and card.upkeep > income + card.income:  # it would be paid for with debt
             worth -= survey.values.anger_loss(survey.purse(self.me), 1)
         hunger = max(weights.hunger - weights.hunger_decay * income, weights.least_hunger)
         hunger *= self.price
         if card.jobs:
-            spare = self._labour[1] - self._labour[0]
+            spare = self._labour()[1] - self._labour()[0]
             hands = weights.first_hand if spare >= 0 else weights.no_hands
             hands = min(hands + max(spare - 1, 0) * weights.hands_per_idler, card.jobs)
             worth += hands * (card.income + weights.wage_extra) * (weights.weeks_ahead - 1) * hunger
         elif card.income:
             worth += card.income * weights.weeks_ahead * (hunger - 1)
-        if card.type == "crowd" and self._labour[0] > 0:
+        if card.type == "crowd" and self._labour()[0] > 0:
             is_skilled = card.trade or card.works_at
             worth += hunger * (weights.skilled_worker if is_skilled else weights.plain_worker)
         if card.orgs and card.orgs & ~self.board.holdings(self.me).orgs:
@@ -164,15 +189,15 @@ class TurnPlanner:
             yield from self._handovers()
 
     def _merit_of_leading(self, person: GroupView, crowd: GroupView) -> float:
-        weights, members = self.weights, self.survey.mind.yards.members
+        weights, troop = self.weights, self._troop(person.id)
         leader, mob = person.defence, crowd.defence
         merit = self._relief((person.id, crowd.id), (leader + mob,))
         merit += weights.leading * min(leader, mob) - weights.join_threshold
         if max(person.attack, crowd.attack) < RIOT_EFFECT <= person.attack + crowd.attack:
             merit += weights.riot_reach
-        if members(person.members).orgs & ~members(crowd.members).orgs:
+        if troop.guard.orgs & ~self._troop(crowd.id).guard.orgs:
             merit += weights.leaders_organisation
-        has_deed = person.income or members(person.members).has_ability
+        has_deed = person.income or troop.has_ability
         return merit - weights.leaders_deed if has_deed else merit
 
     def _handovers(self) -> Iterator[Scored]:
@@ -203,9 +228,7 @@ class TurnPlanner:
             wage = work.wage(board, self.me, place, queries.find_group(self.player, group.id))
             gain = (wage - group.income) * weights.hire_weeks * self.price
             gain -= weights.hired_strength * group.defence
-            gain -= (
-                weights.hired_ability * self.survey.mind.yards.members(group.members).has_ability
-            )
+            gain -= weights.hired_ability * self._troop(group.id).has_ability
             yield gain + min(self._relief((group.id,), ()), 0.0), move
         for move in self.offered.get("recall", ()):
             worker = queries.find_group(self.player, move[1])
@@ -222,7 +245,3 @@ class TurnPlanner:
             assert piece is not None
             answers = any("any" in self.board.cards[c].timings for c in queries.card_ids(piece))
             yield (self.weights.kept_answer - self._fear().now if answers else SURE_THING), move
-
-
-def _is_aimed(trick: Trick) -> bool:
-    return len(trick.moves) > 1

@@ -118,7 +118,7 @@ def _send_away(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
         return [(owner, unguarded * weights.unguarded - weights.lost_deed * (not group.exhausted))]
     if not _meets_income(act, owner):
         return []
-    seen = survey.yard(owner).groups[group.id]
+    seen = survey.yard(owner).troops[group.id].seen
     return [(owner, -weights.idle_strength * (0 if group.job else seen.attack) - seen.income)]
 
 
@@ -148,8 +148,7 @@ def _ready(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
 
 
 def _disarm(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
-    yard = survey.yard(owner)
-    return [(owner, -yard.fighter(yard.groups[group.id], 0).gear_loss)]
+    return [(owner, -survey.yard(owner).troops[group.id].guard.gear_loss)]
 
 
 def _unarmed(survey: Survey, act: Act, owner: int, group: Group) -> Tip:
@@ -164,8 +163,8 @@ def _dismiss(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
 def _remove(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
     yard = survey.yard(owner)
     if isinstance(piece, Place):
-        return [(owner, -yard.place_loss(piece.id))]
-    group = yard.fighter(yard.groups[piece.id], 0)
+        return [(owner, -yard.place_loss(next(p for p in yard.view.places if p.id == piece.id)))]
+    group = yard.troops[piece.id].guard
     return [(owner, -group.loss - group.gear_loss - survey.weights.worker_weeks * group.idle_gain)]
 
 

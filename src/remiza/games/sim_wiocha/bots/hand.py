@@ -44,7 +44,7 @@ def _appeal(planner: TurnPlanner, card: Card) -> float:
         groups = (group for group in player.groups if queries.suits(board, card, group))
         if not any(member.gear is None for group in groups for member in group.members):
             return -inf
-        return sum(survey.values.card(card)) - weights.cost * card.cost - shortfall
+        return survey.values.card(card).bought - weights.cost * card.cost - shortfall
     usual = survey.values.usual_use(card, 0)
     if card.cost > player.jabol:
         return usual - card.cost - shortfall

@@ -50,7 +50,7 @@ class Lookahead:
     def _other_deeds(self, moves: Sequence[Move], turn: Turn) -> list[Move]:
         """The best of each kind of deed, then the second best, and so on."""
         ranked = []
-        for stage in TurnPlanner(self._survey, moves).stages()[:-1]:
+        for stage in TurnPlanner(self._survey, moves).stages()[1:-1]:
             subjects = set()
             for score, move in sorted(stage(), key=lambda each: -each[0]):
                 if score > HOPELESS and move[:2] not in subjects and not _undoes(move, turn):

@@ -1,12 +1,14 @@
 """How the raid at hand, or the next one, would go, with or without what a card would change."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from remiza.core.protocol import DONE, Move
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.bots.raids import Ordered, Pairing, Plan, Victim, Winner
 from remiza.games.sim_wiocha.bots.survey import Survey
+from remiza.games.sim_wiocha.bots.values import Facts
 from remiza.games.sim_wiocha.bots.yards import Building, Fighter
 from remiza.games.sim_wiocha.model.pending import NOBODY, Raid, Turn
 from remiza.games.sim_wiocha.model.records import CHURCH, STATE
@@ -16,7 +18,7 @@ Gains = list[tuple[int, float]]
 PAIRS_PER_WORK = 16  # pairing compares each attacker with each guard, which is cheap
 
 
-class Tip(NamedTuple):
+class Tip(Facts, frozen=True):
     """What an effect changes in a raid, about one piece of the owner's or their whole yard."""
 
     owner: int
@@ -28,7 +30,7 @@ class Tip(NamedTuple):
     lifted: int = 0  # organisations that stop protecting
 
 
-class Tricks(NamedTuple):
+class Tricks(Facts, frozen=True):
     """The most that one card in my hand could add to my raid, and what that card is worth."""
 
     strength: int = 0
@@ -37,19 +39,20 @@ class Tricks(NamedTuple):
     price: float = 0.0
 
 
-def _tipped(fighters: Sequence[Fighter], tips: Sequence[Tip]) -> list[Fighter]:
-    found = list(fighters)
+def _tipped(fighter: Fighter, tips: Sequence[Tip]) -> Fighter | None:
     for tip in tips:
-        for index, each in enumerate(found):
-            if each.id == tip.piece:
-                strength, foiled = (
-                    max(each.strength + tip.strength, 0),
-                    each.foiled or tip.is_foiled,
-                )
-                changed = Fighter(strength, *each[1:5], foiled, each.idle_gain)
-                found[index : index + 1] = [] if tip.is_gone else [changed]
-                break
-    return found
+        if tip.piece == fighter.id:
+            if tip.is_gone:
+                return None
+            strength, foiled = fighter.strength + tip.strength, fighter.foiled or tip.is_foiled
+            fighter = replace(fighter, strength=strength if strength > 0 else 0, foiled=foiled)
+    return fighter
+
+
+def _all_tipped(fighters: Iterable[Fighter], tips: Sequence[Tip]) -> list[Fighter]:
+    named = {tip.piece for tip in tips}
+    found = [_tipped(each, tips) if each.id in named else each for each in fighters]
+    return [each for each in found if each is not None]
 
 
 def victim_of(survey: Survey, seat: int, tips: Sequence[Tip] = ()) -> Victim:
@@ -58,24 +61,30 @@ def victim_of(survey: Survey, seat: int, tips: Sequence[Tip] = ()) -> Victim:
     guards, buildings, protecting = yard.guards, yard.buildings(), CHURCH | STATE
     for mark in player.marks:
         protecting &= ~queries.EXPOSURES.get(mark.kind, 0)
-    if tips and (tips := [tip for tip in tips if tip.owner == seat]):
-        guards = tuple(sorted(_tipped(guards, tips), reverse=True))
-        harder = dict.fromkeys([each.id for each in buildings], 0)
-        for tip in tips:
+    at_home = []
+    for tip in tips:
+        if tip.owner == seat:
             protecting &= ~tip.lifted
-            worker = yard.groups.get(tip.piece)
-            if worker and worker.job in harder:
-                harder[worker.job] += -worker.defence if tip.is_gone else tip.strength
-            elif tip.piece in harder and tip.is_gone:
-                del harder[tip.piece]
-            elif tip.piece in harder:
-                harder[tip.piece] += tip.strength
-        buildings = tuple(
-            Building(each.loss, each.needed + harder[each.id], each.id, each.orgs)
-            for each in buildings
-            if each.id in harder
-        )
+            troop = yard.troops.get(tip.piece)
+            if troop is None:
+                buildings = _harder(buildings, tip.piece, None if tip.is_gone else tip.strength)
+            elif job := troop.seen.job:
+                change = -troop.guard.strength if tip.is_gone else tip.strength
+                buildings = _harder(buildings, job, change)
+            else:
+                at_home.append(tip)
+    if at_home:
+        guards = tuple(sorted(_all_tipped(guards, at_home), reverse=True))
     return Victim(guards, buildings, survey.purse(seat), bool(player.hand), protecting)
+
+
+def _harder(
+    buildings: tuple[Building, ...], number: int, change: int | None
+) -> tuple[Building, ...]:
+    """With that one harder to demolish by so much, or with `None` gone."""
+    if change is None:
+        return tuple([each for each in buildings if each.id != number])
+    return tuple([replace(b, needed=b.needed + change) if b.id == number else b for b in buildings])
 
 
 def _raiders(survey: Survey, seat: int, tips: Sequence[Tip]) -> tuple[Fighter, ...]:
@@ -84,13 +93,13 @@ def _raiders(survey: Survey, seat: int, tips: Sequence[Tip]) -> tuple[Fighter, .
         return yard.raiders
     ready = {each.id: each for each in yard.raiders}
     for tip in tips:
-        if tip.is_ready and tip.piece in yard.guard_strengths:
-            group = yard.groups[tip.piece]
-            if not queries.has_mark(group.marks, "beaten"):
-                ready[group.id] = yard.fighter(group, group.attack)
-        elif tip.is_ready is False:
+        troop = yard.troops.get(tip.piece)
+        if tip.is_ready is False:
             ready.pop(tip.piece, None)
-    return tuple(sorted(_tipped(list(ready.values()), tips)))
+        elif tip.is_ready and troop and troop.is_home:
+            if not queries.has_mark(troop.seen.marks, "beaten"):
+                ready[tip.piece] = troop.attacker
+    return tuple(sorted(_all_tipped(ready.values(), tips)))
 
 
 def _best_plan(
@@ -130,8 +139,8 @@ def tricks_in_hand(survey: Survey) -> list[Tricks]:
 
 
 def _with_help(victim: Victim, tricks: Tricks) -> Victim:
-    easier = [each._replace(needed=each.needed - tricks.demolition) for each in victim.buildings]
-    return victim._replace(buildings=tuple(easier), protecting=victim.protecting & ~tricks.lifted)
+    easier = [replace(each, needed=each.needed - tricks.demolition) for each in victim.buildings]
+    return replace(victim, buildings=tuple(easier), protecting=victim.protecting & ~tricks.lifted)
 
 
 def _my_best_plan(
@@ -142,21 +151,41 @@ def _my_best_plan(
     tips: Sequence[Tip],
     in_hand: Sequence[Tricks],
 ) -> tuple[float, Plan | None]:
-    victim, stake = victim_of(survey, seat, tips), -survey.stakes[seat]
+    victim, stake = victim_of(survey, seat, tips), -survey.stakes()[seat]
     best = _best_plan(survey, victim, fixed, attackers, stake)
+    can_cover = len(fixed) + len(attackers) >= len(victim.guards)
     for tricks in in_hand:
         helped, pairs, ready = victim, fixed, attackers
         if tricks.strength:  # the strongest gets it
             champion = max([*attackers, *(attacker for attacker, _ in fixed)])
-            stronger = Fighter(champion.strength + tricks.strength, *champion[1:])
+            stronger = replace(champion, strength=champion.strength + tricks.strength)
             pairs = tuple([(stronger if a is champion else a, guard) for a, guard in fixed])
             ready = tuple([stronger if each is champion else each for each in attackers])
-        else:
+        elif tricks.lifted or can_cover:
             helped = _with_help(victim, tricks)
+        else:
+            continue
         worth, plan = _best_plan(survey, helped, pairs, ready, stake)
         if plan is not None and worth - tricks.price > best[0]:
             best = (worth - tricks.price, plan)
     return best
+
+
+def _next_pairs(survey: Survey, raid: Raid) -> Pairing:
+    """The rest of the plan that began the raid or, if the raid has left that, a new one."""
+    yard, in_hand = survey.yard(survey.me), tricks_in_hand(survey)
+    made = {(duel.attacker, duel.defender) for duel in raid.duels}
+    sent = [yard.troops[attacker].attacker for attacker, _ in made]
+    first = _my_best_plan(
+        survey, raid.victim, (), tuple(sorted([*yard.raiders, *sent])), (), in_hand
+    )
+    if (plan := first[1]) is not None:
+        left = tuple([(a, g) for a, g in plan.added if (a.id, g.id if g else 0) not in made])
+        if len(left) + len(made) == len(plan.added):
+            return left
+    duels = _duels(survey, raid, survey.yard(raid.victim).guards, ())
+    plan = _my_best_plan(survey, raid.victim, duels, yard.raiders, (), in_hand)[1]
+    return plan.added if plan else ()
 
 
 def open_victims(survey: Survey) -> list[int]:
@@ -173,7 +202,11 @@ def best_raid(
     """The worth of the best raid that I could start on any of these, and its victim."""
     best = (0.0, NOBODY)
     if attackers := _raiders(survey, survey.me, tips):
+        reach = attackers[-1].strength + max([0, *(tricks.strength for tricks in in_hand)])
         for seat in victims:
+            guards = survey.yard(seat).guards
+            if not tips and len(guards) >= len(attackers) and guards[-1].strength >= reach:
+                continue  # nobody could win
             worth = _my_best_plan(survey, seat, (), attackers, tips, in_hand)[0]
             best = (worth, seat) if worth > best[0] else best
             if not survey.spend(0):
@@ -181,17 +214,19 @@ def best_raid(
     return best
 
 
-def _duels(survey: Survey, raid: Raid, victim: Victim, tips: Sequence[Tip]) -> Pairing:
-    yard, guards = survey.yard(survey.board.state.active), {each.id: each for each in victim.guards}
-    groups = [yard.groups[duel.attacker] for duel in raid.duels]
-    attackers = _tipped([yard.fighter(group, group.attack) for group in groups], tips)
-    foes = {duel.attacker: guards.get(duel.defender) for duel in raid.duels}
-    return tuple([(attacker, foes[attacker.id]) for attacker in attackers])
+def _duels(survey: Survey, raid: Raid, guards: tuple[Fighter, ...], tips: Sequence[Tip]) -> Pairing:
+    troops, by_id = survey.yard(survey.board.state.active).troops, {g.id: g for g in guards}
+    pairs = []
+    for duel in raid.duels:
+        attacker = troops[duel.attacker].attacker
+        if tipped := _tipped(attacker, tips) if tips else attacker:
+            pairs.append((tipped, by_id.get(duel.defender)))
+    return tuple(pairs)
 
 
 def _repaired(survey: Survey, victim: Victim, duels: Pairing, stake: float) -> Plan | None:
     fixed = tuple([pair for pair in duels if pair[1] is not None])
-    loose = tuple(sorted(attacker for attacker, guard in duels if guard is None))
+    loose = tuple(sorted([attacker for attacker, guard in duels if guard is None]))
     return _best_plan(survey, victim, fixed, loose, stake, must_pair=True)[1]
 
 
@@ -220,29 +255,45 @@ def _winners(raid: Raid, duels: Pairing) -> tuple[list[Winner], Ordered, float]:
 
 def raid_move(survey: Survey, raid: Raid, moves: Sequence[Move]) -> Move:
     """The raider's next pairing or order."""
-    victim = victim_of(survey, raid.victim)
-    duels = _duels(survey, raid, victim, ())
-    if raid.stage == "outcomes":
-        for tricks in tricks_in_hand(survey):
-            victim = _with_help(victim, tricks) if tricks.demolition else victim
-        winners, ordered, _ = _winners(raid, duels)
-        order = survey.mind.raids.best_orders(victim, winners, raid.all_paired, ordered)[1][0]
-        return (order.outcome, order.group, order.place)[: 3 if order.place else 2]
     if raid.stage == "pairing":
-        ready, in_hand = survey.yard(survey.me).raiders, tricks_in_hand(survey)
-        plan = _my_best_plan(survey, raid.victim, duels, ready, (), in_hand)[1]
+        added = _next_pairs(survey, raid)
     else:
-        plan = _repaired(survey, victim, duels, -survey.stakes[raid.victim])
-    if plan is None or not plan.added:
+        victim = victim_of(survey, raid.victim)
+        duels = _duels(survey, raid, victim.guards, ())
+        if raid.stage == "outcomes":
+            return _next_order(survey, raid, victim, duels)
+        plan = _repaired(survey, victim, duels, -survey.stakes()[raid.victim])
+        added = plan.added if plan else ()
+    if not added:
         return DONE if moves[-1] == DONE else moves[0]
-    attacker, guard = plan.added[0]
+    attacker, guard = added[0]
     return ("attack", attacker.id, guard.id) if guard else ("attack", attacker.id)
+
+
+def _next_order(survey: Survey, raid: Raid, victim: Victim, duels: Pairing) -> Move:
+    for tricks in tricks_in_hand(survey) if raid.all_paired else ():
+        victim = _with_help(victim, tricks) if tricks.demolition else victim
+    winners, ordered, _ = _winners(raid, duels)
+    order = survey.mind.raids.best_orders(victim, winners, raid.all_paired, ordered)[1][0]
+    return (order.outcome, order.group, order.place)[: 3 if order.place else 2]
+
+
+def concerns(survey: Survey, raid: Raid, tip: Tip) -> bool:
+    """Whether a change could matter to the raid. Most guards are in no duel, and never will be."""
+    if tip.owner == survey.board.state.active:
+        return any(duel.attacker == tip.piece for duel in raid.duels)
+    if tip.owner != raid.victim:
+        return False
+    troop = survey.yard(tip.owner).troops.get(tip.piece)
+    if troop is None or not troop.is_home or tip.is_gone:
+        return True
+    return any(duel.defender == tip.piece for duel in raid.duels)
 
 
 def standing_raid(survey: Survey, raid: Raid, tips: Sequence[Tip]) -> Gains:
     """What each side loses if everybody passes from here on."""
     victim = victim_of(survey, raid.victim, tips)
-    duels = _duels(survey, raid, victim, tips)
+    duels = _duels(survey, raid, victim.guards, tips)
     if raid.stage == "fight":
         plan = _repaired(survey, victim, duels, 1.0)
         if plan is None:

@@ -1,11 +1,10 @@
 """Planning a raid: whom to pair with whom, and what the winners should do."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT, judge
 from remiza.games.sim_wiocha.board.queries import is_feud, may_attack
-from remiza.games.sim_wiocha.bots.values import Purse, Values
+from remiza.games.sim_wiocha.bots.values import Facts, Purse, Values
 from remiza.games.sim_wiocha.bots.yards import MOST_KEPT, Building, Fighter
 from remiza.games.sim_wiocha.model.pending import Order
 
@@ -14,7 +13,7 @@ MOST_BUILDINGS_TRIED = 3
 Pairing = tuple[tuple[Fighter, Fighter | None], ...]
 
 
-class Victim(NamedTuple):
+class Victim(Facts, frozen=True):
     """A yard under attack."""
 
     guards: tuple[Fighter, ...]  # strongest first
@@ -24,7 +23,7 @@ class Victim(NamedTuple):
     protecting: int  # the organisations whose protection holds
 
 
-class Winner(NamedTuple):
+class Winner(Facts, frozen=True):
     """An attacker that has won, and what its kick would cost the victim."""
 
     effect: int
@@ -33,7 +32,7 @@ class Winner(NamedTuple):
     orgs: int
 
 
-class Ordered(NamedTuple):
+class Ordered(Facts, frozen=True):
     """What other winners have been told to do already."""
 
     damage: int = 0
@@ -41,7 +40,7 @@ class Ordered(NamedTuple):
     pooled: tuple[tuple[int, int], ...] = ()  # a place, and the effect against it
 
 
-class Plan(NamedTuple):
+class Plan(Facts, frozen=True):
     """The pairs to add to a raid, and what each side stands to lose by the whole of it."""
 
     added: Pairing
@@ -82,6 +81,8 @@ class RaidPlanner:
     def _plans_for(
         self, victim: Victim, fixed: Pairing, attackers: tuple[Fighter, ...], must_pair: bool
     ) -> list[Plan]:
+        if not attackers:
+            return [self._plan(victim, fixed, ())] if fixed else []
         taken = {defender.id for _, defender in fixed if defender}
         free = [guard for guard in victim.guards if guard.id not in taken]
         tried = dict.fromkeys(_pairings(attackers, free, victim.protecting, must_pair))
@@ -121,7 +122,7 @@ class RaidPlanner:
     ) -> tuple[float, list[Order]]:
         """The greatest harm that these winners can do, and their orders."""
         winners.sort()
-        damage, anger, pooled = ordered
+        damage, anger, pooled = ordered.damage, ordered.anger, ordered.pooled
         best = self._without_demolition(victim.purse, winners, all_paired, damage, anger)
         if not all_paired:
             return best
@@ -154,7 +155,8 @@ class RaidPlanner:
             damage += winner.effect
         harm, kicks = payment_loss(purse, damage, anger), 0.0
         orders = []
-        for effect, kicked, group, _ in winners:
+        for winner in winners:
+            effect, kicked, group = winner.effect, winner.kick, winner.id
             rest = damage - effect
             can_riot = riots_left and effect >= RIOT_EFFECT
             riot = payment_loss(purse, rest, anger + 1) if can_riot else -1.0
@@ -175,16 +177,21 @@ def _pairings(
 ) -> Iterator[Pairing]:
     if not must_pair:
         yield ()
+    if not free:
+        yield tuple([(attacker, None) for attacker in attackers])
+        return
+    best_lead = attackers[-1].strength - free[-1].strength
+    if not must_pair and best_lead > 0:
         yield _assign(attackers, free, protecting, lead=1, cover=False)
-        yield _assign(attackers, free, protecting, lead=RIOT_EFFECT, cover=False)
+        if best_lead >= RIOT_EFFECT:
+            yield _assign(attackers, free, protecting, lead=RIOT_EFFECT, cover=False)
     if must_pair or len(attackers) >= len(free):
         yield _assign(attackers, free, protecting, lead=0, cover=True)
-        yield _assign(attackers, free, protecting, lead=1, cover=True)
-        if 1 < len(attackers) >= len(free) > 0:  # the others tie up guards, to free the champion
+        if 1 < len(attackers) >= len(free):  # the others tie up guards, to free the champion
             *others, champion = attackers
             weakest = free[-1] if len(attackers) == len(free) else None
             rest = free[:-1] if weakest else free
-            yield (*_assign(others, rest, protecting, lead=0, cover=True), (champion, weakest))
+            yield (*_assign(others, rest, protecting, lead=1, cover=True), (champion, weakest))
 
 
 def _assign(

@@ -1,7 +1,6 @@
 """One decision's picture of the game: the yards, what each rival matters, and the work left."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from math import exp
 from typing import Any
 
@@ -34,6 +33,19 @@ class Mind:
 class Survey:
     """The game from one seat's side. It reads that seat's hand and public facts, and no more."""
 
+    __slots__ = (
+        "_stakes",
+        "_yards",
+        "board",
+        "character",
+        "me",
+        "mind",
+        "values",
+        "view",
+        "weights",
+        "work_left",
+    )
+
     def __init__(
         self, mind: Mind, board: Board, me: int, view_of: Callable[[int], YardView]
     ) -> None:
@@ -42,6 +54,7 @@ class Survey:
         self.character = mind.values.character
         self.work_left = WORK_PER_DECISION
         self._yards: dict[int, Yard] = {}
+        self._stakes: list[float] | None = None
 
     def yard(self, seat: int) -> Yard:
         """That seat's fighters and buildings."""
@@ -65,13 +78,17 @@ class Survey:
         self.work_left -= work
         return had_some
 
-    @cached_property
     def stakes(self) -> list[float]:
         """For each seat, what one jabol of its good fortune is worth to me.
 
         A rival matters as much as it is likely to be the one who beats me, so the leader matters
         most. One that trails and has just been raided by others matters less still.
         """
+        if self._stakes is None:
+            self._stakes = self._weigh_seats()
+        return self._stakes
+
+    def _weigh_seats(self) -> list[float]:
         board, weights = self.board, self.weights
         side, rivals = board.setup.sides[self.me], board.rivals(self.me)
         stakes = [float(seat in side) for seat in range(len(board.players))]

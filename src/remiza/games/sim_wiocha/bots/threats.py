@@ -35,9 +35,9 @@ class Threats:
         self._weights, self._jabol = survey.weights, survey.board.players[seat].jabol
         self._likelihood: float = len(gangs) ** -survey.weights.crowding / survey.character.daring
         self._gangs = sorted(gangs, key=sum, reverse=True)[:FEARED_RIVALS]
-        self._guards = survey.yard(seat).guard_strengths
+        self._guards = survey.yard(seat).guards
         self._anger_step = survey.values.anger_loss(survey.purse(seat), 1)
-        self.now = self._loss(list(self._guards.values()), self._jabol)
+        self.now = self._loss([guard.strength for guard in self._guards], self._jabol)
 
     def _loss(self, guards: list[int], jabol: int) -> float:
         weights, line, loss = self._weights, tuple(sorted(guards)), 0.0
@@ -55,5 +55,5 @@ class Threats:
         self, without: tuple[int, ...] = (), added: tuple[int, ...] = (), cost: int = 0
     ) -> float:
         """How much safer the yard is with those groups gone, those strengths added, that paid."""
-        guards = [strength for group, strength in self._guards.items() if group not in without]
+        guards = [guard.strength for guard in self._guards if guard.id not in without]
         return self.now - self._loss([*guards, *added], self._jabol - cost)

@@ -1,6 +1,6 @@
 """What things are worth, in jabol. A card is judged by its numbers and abilities alone."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from remiza.games.sim_wiocha.abilities.effects import PLAYER_VERBS
 from remiza.games.sim_wiocha.board.economy import anger_from
@@ -69,7 +69,11 @@ MANY_TARGETS, FEW_TARGETS = 1.5, 0.7
 _SHARE_OF_BONUS = {"own": 1.0, "rivals": -1.0, "region": EVERYBODY}
 
 
-class Purse(NamedTuple):
+class Facts(Struct, frozen=True, order=True, cache_hash=True, gc=False):
+    """A few numbers that sort by the first. They are made, hashed and compared at C's speed."""
+
+
+class Purse(Facts, frozen=True):
     """The numbers by which a payment or a point of anger is felt."""
 
     jabol: int
@@ -77,11 +81,16 @@ class Purse(NamedTuple):
     debt: int
 
 
-class CardWorth(NamedTuple):
+class CardWorth(Facts, frozen=True):
     """What a card is worth in play, workers aside, and once more as it enters."""
 
     staying: float
     entering: float
+
+    @property
+    def bought(self) -> float:
+        """What there is to gain by putting it into play."""
+        return self.staying + self.entering
 
 
 class Values:
@@ -101,11 +110,8 @@ class Values:
         """What more anger and more debt would cost, counting the debt that is already due."""
         before = purse.anger + anger_from(purse.debt) if purse.debt else purse.anger
         after = purse.anger + anger + anger_from(purse.debt + debt) if debt else before + anger
-        costs = self.anger_costs
-        return (
-            costs[FATAL_ANGER if after > FATAL_ANGER else max(after, 0)]
-            - costs[FATAL_ANGER if before > FATAL_ANGER else before]
-        )
+        after = FATAL_ANGER if after > FATAL_ANGER else after if after > 0 else 0
+        return self.anger_costs[after] - self.anger_costs[min(before, FATAL_ANGER)]
 
     def jabol_price(self, jabol: int) -> float:
         """What one jabol is worth to a player who has so many."""
@@ -117,12 +123,11 @@ class Values:
     def payment_loss(self, purse: Purse, amount: int, anger: int = 0) -> float:
         """What a payment costs, with any debt that it leaves, and that much anger besides."""
         jabol = purse.jabol
+        price = 1.0 if jabol <= self.weights.plenty else self.jabol_price(jabol)
         if amount <= jabol:
-            loss = amount * self.jabol_price(jabol)
-            return loss + self.anger_loss(purse, anger) if anger else loss
+            return amount * price + self.anger_loss(purse, anger) if anger else amount * price
         debt = amount - jabol
-        loss = jabol * self.jabol_price(jabol) + self.weights.debt * debt
-        return loss + self.anger_loss(purse, anger, debt)
+        return jabol * price + self.weights.debt * debt + self.anger_loss(purse, anger, debt)
 
     def usual_use(self, card: Card, index: int) -> float:
         """One use of an ability, less its cost, before any target is known."""

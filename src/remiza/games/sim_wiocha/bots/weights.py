@@ -108,6 +108,8 @@ class Weights(Struct, frozen=True):
     hired_strength: float = 0.7
     recalled_share: float = 0.7  # of that, and below 1 for the same reason
     hired_ability: float = 3.0
+    earners_strength: float = 0.3  # for each point that an earner could raid with instead
+    earners_anger: float = 0.2  # and for each of the angriest rival's, when every raider counts
     kept_answer: float = 2.0  # the threat above which a card keeps its deed to answer a raid
 
     # Setting cards aside

@@ -33,23 +33,25 @@ class SeenBoard:
     def __init__(self, setup: SimWiochaSetup) -> None:
         players = [Player([], [], [], [], []) for _ in range(setup.players)]
         self._board = Board(setup, State(players, []), Chance(bytes(KEY_BYTES)))
+        self._viewer: int | None = None
         self._shown: list[YardView | None] = [None] * setup.players
 
     def show(self, view: SimWiochaView) -> Board:
         """Lays the view out, in place of the last. Only the yards that differ are touched."""
         board, state = self._board, self._board.state
         for seat, (yard, last) in enumerate(zip(view.players, self._shown, strict=True)):
-            if yard != last:
-                _set_numbers(board.players[seat], yard)
-                if last is None or yard.groups != last.groups or yard.places != last.places:
-                    _set_pieces(board.players[seat], yard)
+            player = board.players[seat]
+            if seat != view.seat and seat != self._viewer and yard == last:
+                continue
+            _set_numbers(player, yard)
+            if last is None or yard.groups != last.groups or yard.places != last.places:
+                _set_pieces(player, yard)
+                if last is None or _cards_differ(yard, last):
                     board.yard_changed(seat)
-                self._shown[seat] = yard
-        assert view.seat is not None
-        for seat, yard in enumerate(view.players):
-            player, is_mine = board.players[seat], seat == view.seat
-            player.hand = [c.card for c in view.hand] if is_mine else [FACE_DOWN] * yard.hand_size
-            player.aside = list(view.aside) if is_mine else [FACE_DOWN] * yard.aside_size
+            if seat == view.seat:
+                player.hand, player.aside = [each.card for each in view.hand], list(view.aside)
+            self._shown[seat] = yard
+        self._viewer = view.seat
         state.pending, state.last_id = _pending(view), view.last_id
         state.first, state.active, state.week = view.first, view.active, view.week
         return board
@@ -69,11 +71,17 @@ def sample_world(seen: Board, luck: Random) -> SimWiochaEngine:
 
 
 def _set_numbers(player: Player, yard: YardView) -> None:
-    player.deck = [FACE_DOWN] * yard.deck_size
+    player.deck, player.hand = [FACE_DOWN] * yard.deck_size, [FACE_DOWN] * yard.hand_size
+    player.aside = [FACE_DOWN] * yard.aside_size
     player.jabol, player.anger, player.debt = yard.jabol, yard.anger, yard.debt
     player.spent, player.marks, player.out_in_week = yard.spent, yard.marks, yard.out_in_week
     player.moved_in, player.moved_out = yard.moved_in, yard.moved_out
     player.raided_by = yard.raided_by
+
+
+def _cards_differ(yard: YardView, last: YardView) -> bool:
+    places, groups = [p.card for p in yard.places], [g.members for g in yard.groups]
+    return groups != [g.members for g in last.groups] or places != [p.card for p in last.places]
 
 
 def _set_pieces(player: Player, yard: YardView) -> None:

@@ -1,7 +1,8 @@
 """Announcing events and specials, and the abilities of cards in play."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from remiza.core.protocol import Move
 from remiza.games.sim_wiocha.abilities.aiming import ability_aims, announced_aims
@@ -16,7 +17,7 @@ from remiza.games.sim_wiocha.model.pending import NO_TARGET, Announcement
 from remiza.games.sim_wiocha.model.state import Gear, Member, Piece, Place
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True, gc=False):
     """A card in play that is ready to use an ability."""
 
     id: int

@@ -1,6 +1,6 @@
 """A yard as everybody sees it, with its numbers worked out."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from remiza.games.sim_wiocha.board import strengths, work
 from remiza.games.sim_wiocha.board.board import Board
@@ -9,7 +9,7 @@ from remiza.games.sim_wiocha.model.state import Group, Place
 from remiza.games.sim_wiocha.model.views import GroupView, PlaceView, YardView
 
 
-class _Pieces(NamedTuple):
+class _Pieces(Struct, frozen=True):
     """The costly part of a yard's view, and all that it was built from."""
 
     basis: tuple[object, ...]
