@@ -26,7 +26,7 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     expect(me(".editor .faults")).to_contain_text("loop")
     expect(me("[name=save]")).to_be_disabled()
     me("[name=do]").select_option("exhaust")
-    expect(me(".preview .card")).to_contain_text("It is exhausted")
+    expect(me(".preview .card")).to_contain_text("any group becomes exhausted.")
     expect(me(".preview .name")).to_have_text(NAME)
     me("[name=save]").click()
 
