@@ -1,21 +1,26 @@
-"""Fits the weights in games/sim_wiocha/bot/chances.py to games between `normal` bots.
+"""Fits the weights in games/sim_wiocha/bots/chances.py to games between `normal` bots.
 
 Run it after a large change to the cards or the heuristic, and paste in what it prints:
 
     uv run --with numpy scripts/fit_chances.py
 """
 
+from functools import partial
 from multiprocessing import Pool
 from random import Random
 
 import numpy as np
 
 import remiza
+from remiza.games.sim_wiocha.bots import policy
 from remiza.games.sim_wiocha.bots.chances import features
-from remiza.games.sim_wiocha.bots.world import seen_world
+from remiza.games.sim_wiocha.bots.survey import Mind, Survey
+from remiza.games.sim_wiocha.bots.weights import Character, Weights
+from remiza.games.sim_wiocha.model.events import TurnBegan
 from remiza.games.sim_wiocha.packs.loading import built_in
+from remiza.games.sim_wiocha.views.yards import yard_view
 
-GAMES = 1500
+GAMES = 3000
 RIDGE = 1.0
 
 
@@ -23,12 +28,12 @@ def leads_of_the_winner(seed: int) -> list[dict[str, float]]:
     """At the start of each turn of one game, the winner's features less the loser's."""
     decks = Random(seed).choices(list(built_in().decks), k=2)
     match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks)
-    bot, starts = remiza.new_bot("normal", match.setup, seed=seed), []
-    while match.result is None:
-        view = match.view(match.waiting[0])
-        if any(event.kind == "turn" for event in match.events(None)):
-            starts.append([features(seen_world(match.setup, view), seat) for seat in (0, 1)])
-        match.play(view.seat, bot.choose(view))
+    engine, mind, starts = match._engine, Mind(match.setup, Weights(), Character()), []
+    while waiting := match.waiting:
+        moves, survey = match.moves(waiting[0]), Survey(mind, engine, waiting[0], partial(yard_view, engine))
+        if TurnBegan in map(type, engine.events):
+            starts.append([features(survey, seat) for seat in (0, 1)])
+        match.play(waiting[0], moves[0] if len(moves) == 1 else policy.choose(survey, moves))
     winner = match.result.winners[0]
     return [{name: s[winner][name] - s[1 - winner][name] for name in s[0]} for s in starts]
 

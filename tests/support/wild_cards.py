@@ -38,7 +38,7 @@ def _target(luck, kinds):
         "side": luck.choice(["any", "own", "rival", "rival"]),
         **_sometimes(luck, 0.4 * bool(roles), role=luck.choice(roles or [None])),
         **_sometimes(luck, 0.25, every=True),
-        **_sometimes(luck, 0.25, **{luck.choice(["most", "least"]): luck.choice(measures)}),
+        **_sometimes(luck, 0.35, **{luck.choice(["most", "least"]): luck.choice(measures)}),
         **_sometimes(luck, 0.1, **{luck.choice(["at_most", "at_least"]): 2}),
         **_sometimes(luck, 0.1, printed=True),
     }
@@ -95,6 +95,7 @@ def _ability(luck, timing):
     effects = []
     if timing in words.DUEL_TIMINGS and luck.random() < 0.3:
         target = {"kind": "group", "role": "foe"}
+        effects = [{"do": "gain", "amount": 1, "per": {"count": "effect"}}][: luck.choice([0, 1])]
     elif luck.random() < 0.05:  # chance alone would seldom give these verbs their roles
         name, verb = luck.choice([each for each in EFFECTS.items() if each[1].role])
         target = {"kind": verb.on[0], "role": verb.role}
