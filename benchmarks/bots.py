@@ -130,9 +130,8 @@ def main() -> None:
             count = total(jobs)
             then, now = count["release hard"] / few, count["today hard"] / games
             print(f"hard beats the release's normal in {share(count['wins today hard'], games)}")
-            print(
-                f"hard thinks {now:.1f} s a game against {then:.1f} ({few} games), or {now / then:.2f}"
-            )
+            print(f"hard thinks {now:.1f} s a game, the release's {then:.1f} in {few} games")
+            print(f"that is {now / then:.2f} of its time")
     for level in ("normal", "hard") if "crowds" in asked.parts else ():
         times = [f"{crowded_decision(level, n) * 1e3:.0f} ms at {n}" for n in (10, 20, 40, 100)]
         print(f"{level}'s slowest decision, by groups a side: {', '.join(times)}")

@@ -30,7 +30,10 @@ def leads_of_the_winner(seed: int) -> list[dict[str, float]]:
     match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks)
     engine, mind, starts = match._engine, Mind(match.setup, Weights(), Character()), []
     while waiting := match.waiting:
-        moves, survey = match.moves(waiting[0]), Survey(mind, engine, waiting[0], partial(yard_view, engine))
+        moves, survey = (
+            match.moves(waiting[0]),
+            Survey(mind, engine, waiting[0], partial(yard_view, engine)),
+        )
         if TurnBegan in map(type, engine.events):
             starts.append([features(survey, seat) for seat in (0, 1)])
         match.play(waiting[0], moves[0] if len(moves) == 1 else policy.choose(survey, moves))

@@ -60,6 +60,10 @@ def settings_and_formats():
         abilities.Target,
         abilities.Effect,
         abilities.Bonus,
+        abilities.Per,
+        abilities.Condition,
+        abilities.Option,
+        abilities.DieFace,
     ):
         structs[f"pack {record.__name__}"] = record
     for record in (
@@ -74,7 +78,7 @@ def settings_and_formats():
         yield from (f"{title} {name}" for name in struct.__struct_fields__)
     yield from (
         f"pack effect {verb}"
-        for kind in (abilities.PlayerVerb, abilities.CardVerb)
+        for kind in (abilities.PlayerVerb, abilities.CardVerb, abilities.BlockVerb)
         for verb in get_args(kind)
     )
     yield from (f"column {name}" for name in COLUMNS)

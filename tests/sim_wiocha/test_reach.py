@@ -168,3 +168,13 @@ def test_lifting_the_states_protection_leaves_the_churchs_and_outlasts_an_income
     assert (game.can("play", "exile", "cops"), game.can("play", "exile", "nuns")) == (True, False)
     assert game.end_turn().can("play", "exile", "cops", by=0)
     assert not game.end_turn(2).can("play", "exile", "cops")
+
+
+@pytest.mark.parametrize(
+    ("mine", "after"),
+    [({"jabol": 1}, (7, 1)), ({"jabol": 9}, (7, 9)), ({"jabol": 0, "debt": 2}, (5, 0))],
+)
+def test_two_players_swap_their_jabol(mine, after):
+    card = event("switch", '{ do = "swap", who = "target" }', 'kind = "player", side = "rival"')
+    game = position(yard(hand="switch", **mine), yard(jabol=7), cards=card).play("switch", at=1)
+    assert (game.jabol(0), game.jabol(1)) == after

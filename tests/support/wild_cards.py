@@ -1,5 +1,6 @@
 """Random valid cards that draw on the whole vocabulary, as the wildest pack might."""
 
+import json
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -24,6 +25,20 @@ from remiza.games.sim_wiocha.model.records import CardType
 CARDS_IN_PACK = 40
 COUNTS = get_args(get_type_hints(words.Count)["count"])
 SCOPES = get_args(get_type_hints(words.Bonus)["scope"])
+PACKS_FOR_ALL_WORDS = 8  # so many packs in a row use every word between them
+FIELDS = {
+    "do": get_args(words.PlayerVerb) + get_args(words.CardVerb) + get_args(words.BlockVerb),
+    "timing": get_args(words.Timing),
+    "role": get_args(words.Role),
+    "who": get_args(words.Who),
+    "stat": get_args(words.Stat),
+    "count": COUNTS,
+    "scope": SCOPES,
+}
+VOCABULARY = [  # as JSON spells it
+    *(f'"{field}": "{word}"' for field, each in FIELDS.items() for word in each),
+    *(f'st": "{measure}"' for measure in get_args(words.Measure)),  # most or least
+]
 
 
 def _sometimes(luck, chance, **fields):
@@ -134,7 +149,12 @@ def _card(luck):
 def wild_pack(seed):
     """With the deck "wild", of two of each card."""
     luck = Random(seed)
-    cards = {f"wild-{number}": _card(luck) for number in range(CARDS_IN_PACK)}
+    drawn = [_card(luck) for _ in range(CARDS_IN_PACK)]
+    for word in VOCABULARY[seed % PACKS_FOR_ALL_WORDS :: PACKS_FOR_ALL_WORDS]:
+        if word not in json.dumps(drawn):
+            tries = (_card(luck) for _ in range(20_000))
+            drawn.append(next(card for card in tries if word in json.dumps(card)))
+    cards = {f"wild-{number}": card for number, card in enumerate(drawn)}
     deck = {"name": "Wild", "yard": "city", "cards": dict.fromkeys(cards, 2)}
     return {"format": 2, "cards": cards, "decks": {"wild": deck}}
 

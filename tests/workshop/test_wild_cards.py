@@ -1,15 +1,19 @@
 """Whatever cards a pack may hold, a game with them ends, and can be saved at every move."""
 
 import json
-from typing import get_args
 
 import pytest
 
 import remiza
-from remiza.games.sim_wiocha.model import abilities as words
-from tests.support.wild_cards import COUNTS, SCOPES, pack_match, wild_match, wild_pack
+from tests.support.wild_cards import (
+    PACKS_FOR_ALL_WORDS,
+    VOCABULARY,
+    pack_match,
+    wild_match,
+    wild_pack,
+)
 
-SEEDS = range(8)
+SEEDS = range(PACKS_FOR_ALL_WORDS)
 
 
 def play_out(match, level):
@@ -25,18 +29,7 @@ def play_out(match, level):
 
 def test_the_random_cards_draw_on_the_whole_vocabulary():
     written = json.dumps([wild_pack(seed) for seed in SEEDS])
-    vocabulary = {
-        "do": get_args(words.PlayerVerb) + get_args(words.CardVerb) + get_args(words.BlockVerb),
-        "timing": get_args(words.Timing),
-        "role": get_args(words.Role),
-        "who": get_args(words.Who),
-        "stat": get_args(words.Stat),
-        "count": COUNTS,
-        "scope": SCOPES,
-    }
-    pairs = [f'"{field}": "{word}"' for field, each in vocabulary.items() for word in each]
-    pairs += [f'st": "{measure}"' for measure in get_args(words.Measure)]  # most or least
-    assert [pair for pair in pairs if pair not in written] == []
+    assert [word for word in VOCABULARY if word not in written] == []
 
 
 @pytest.mark.parametrize("level", ["random", "normal"])

@@ -97,6 +97,11 @@ card-effect-steal =
         [1] 1 jabol
        *[other] up to { $amount } jabol
     } { $per }
+card-effect-swap =
+    { $form ->
+        [third] swaps
+       *[other] swap
+    } all jabol with { card-to-you }
 card-effect-anger =
     { $form ->
         [third] gains

@@ -91,6 +91,7 @@ editor-stat-hand = hand limit
 editor-do-gain = gain jabol
 editor-do-pay = pay jabol
 editor-do-steal = hand me jabol
+editor-do-swap = swap jabol with me
 editor-do-anger = raise { -anger }
 editor-do-calm = lower { -anger }
 editor-do-draw = draw cards

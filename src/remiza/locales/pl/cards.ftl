@@ -109,6 +109,17 @@ card-effect-steal =
         [1] 1 jabol
        *[other] do { $amount } jaboli
     } { $per }
+card-effect-swap =
+    { $form ->
+        [imperative] zamień się
+        [second] zamieniasz się
+        [infinitive] zamienić się
+       *[other] zamienia się
+    } { $you ->
+        [self] ze sobą
+        [owner] z właścicielem karty
+       *[you] z tobą
+    } na jabole
 card-effect-anger =
     { $form ->
         [imperative] podnieś

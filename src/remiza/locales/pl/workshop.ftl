@@ -91,6 +91,7 @@ editor-stat-hand = limit ręki
 editor-do-gain = dostaje jabole
 editor-do-pay = płaci jabole
 editor-do-steal = oddaje mi jabole
+editor-do-swap = zamienia się ze mną na jabole
 editor-do-anger = { -anger } rośnie
 editor-do-calm = { -anger } spada
 editor-do-draw = dobiera karty

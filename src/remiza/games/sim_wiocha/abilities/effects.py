@@ -82,6 +82,14 @@ def _steal(act: Act, seat: int) -> None:
         economy.divert(act.board, seat, act.user, taken, act.card)
 
 
+@_verb("swap", "player")
+def _swap(act: Act, seat: int) -> None:
+    lead = act.board.players[seat].jabol - act.board.players[act.user].jabol
+    if lead:
+        richer, poorer = (seat, act.user) if lead > 0 else (act.user, seat)
+        economy.divert(act.board, richer, poorer, abs(lead), act.card)
+
+
 @_verb("anger", "player", amount="positive")
 def _anger(act: Act, seat: int) -> None:
     economy.add_anger(act.board, seat, act.amount, "card", act.card)

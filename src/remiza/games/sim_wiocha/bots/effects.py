@@ -48,6 +48,11 @@ def _steal(survey: Survey, act: Act, seat: int) -> Gains:
     return [(act.user, _windfall(survey, act.user, taken)), (seat, -taken * survey.price(seat))]
 
 
+def _swap(survey: Survey, act: Act, seat: int) -> Gains:
+    lead = act.board.players[seat].jabol - act.board.players[act.user].jabol
+    return [(act.user, _windfall(survey, act.user, lead)), (seat, -lead * survey.price(seat))]
+
+
 def _anger(survey: Survey, act: Act, seat: int) -> Gains:
     return [(seat, -survey.values.anger_loss(survey.purse(seat), act.amount))]
 
@@ -192,6 +197,7 @@ JUDGES: dict[str, Judge] = {
     "gain": Judge(_gain),
     "pay": Judge(_pay),
     "steal": Judge(_steal),
+    "swap": Judge(_swap),
     "anger": Judge(_anger),
     "calm": Judge(_calm),
     "draw": Judge(_draw),

@@ -9,7 +9,7 @@ from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.bots.raids import Ordered, Pairing, Plan, Victim, Winner
 from remiza.games.sim_wiocha.bots.survey import Survey
 from remiza.games.sim_wiocha.bots.values import Facts
-from remiza.games.sim_wiocha.bots.yards import Building, Fighter
+from remiza.games.sim_wiocha.bots.yards import Building, Fighter, Troop
 from remiza.games.sim_wiocha.model.pending import NOBODY, Raid, Turn
 from remiza.games.sim_wiocha.model.records import CHURCH, STATE
 
@@ -96,10 +96,13 @@ def _raiders(survey: Survey, seat: int, tips: Sequence[Tip]) -> tuple[Fighter, .
         troop = yard.troops.get(tip.piece)
         if tip.is_ready is False:
             ready.pop(tip.piece, None)
-        elif tip.is_ready and troop and troop.is_home:
-            if not queries.has_mark(troop.seen.marks, "beaten"):
-                ready[tip.piece] = troop.attacker
+        elif tip.is_ready and troop and troop.is_home and not _is_beaten(troop):
+            ready[tip.piece] = troop.attacker
     return tuple(sorted(_all_tipped(ready.values(), tips)))
+
+
+def _is_beaten(troop: Troop) -> bool:
+    return queries.has_mark(troop.seen.marks, "beaten")
 
 
 def _best_plan(

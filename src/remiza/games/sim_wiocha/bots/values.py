@@ -16,6 +16,7 @@ USUAL_WORTH = {
     "gain": 1.0,
     "pay": -1.3,
     "steal": -1.6,
+    "swap": -5.0,
     "anger": -8.0,
     "calm": 6.0,
     "draw": 0.5,

@@ -49,6 +49,7 @@ PlayerVerb = Literal[
     "gain",
     "pay",
     "steal",
+    "swap",
     "anger",
     "calm",
     "draw",
