@@ -5,9 +5,10 @@ import pytest
 
 import remiza
 from remiza.games.wykoppp.engine import WykopppEngine
-from remiza.lab.batches import MOST_CRASHES_KEPT, play_blocks
+from remiza.lab.batches import play_blocks
+from remiza.lab.bot_game import MOST_CRASHES_KEPT
+from remiza.lab.counts import wilson
 from remiza.lab.plan import Plan, new_variant
-from remiza.lab.report import wilson
 
 
 def plan_for(game, *bots, games=1):

@@ -126,3 +126,21 @@ def test_ctrl_c_reports_what_has_finished():
     os.close(screen)
     assert (process.returncode, figures["interrupted"]) == (130, True)
     assert 10 <= figures["games"] == figures["seats"][0]["games"] < 100_000
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", ("never raids wins", "Set aside")), ("pl", ("nie robi zadym", "Odłożona"))],
+)
+def test_the_drama_and_the_cards_are_in_the_text_and_on_the_page(language, words, tmp_path):
+    page = tmp_path / "report.html"
+    flags = ("--bots", "normal:bold,normal,easy", "--pacifist", "--lang", language)
+    text = remiza("simulate", *SHORT, 3, *flags, "--report", page).stdout
+    for shown in (text, page.read_text("utf-8")):
+        assert all(word in shown for word in (*words, "normal:bold"))
+
+
+def test_a_game_without_raids_has_no_pacifist():
+    run = remiza("simulate", "wykoppp", "--pacifist")
+    assert (run.returncode, run.stdout) == (1, "")
+    assert "no raids" in run.stderr

@@ -72,6 +72,7 @@ def settings_and_formats():
         report.CardRate,
         report.Difference,
         report.Length,
+        report.Measure,
     ):
         structs[f"lab {record.__name__}"] = record
     for title, struct in structs.items():

@@ -3,12 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import msgspec
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
-from rich.text import Text
 
 from remiza.cli.common import (
     AsJson,
@@ -23,21 +18,31 @@ from remiza.cli.common import (
     use_language,
     write_file,
 )
+from remiza.cli.experiments import (
+    INTERRUPTED,
+    Jobs,
+    LabSeed,
+    Scheduler,
+    check_folder,
+    plain_console,
+    print_section,
+    progress_bar,
+    save_crashes,
+)
 from remiza.core.errors import RemizaError
+from remiza.games import find_game
+from remiza.lab.drama import PACIFIST
 from remiza.lab.plan import Plan, new_variant
 
 if TYPE_CHECKING:
-    from remiza.lab.batches import Batch
     from remiza.lab.sections import Sections
-
-INTERRUPTED = 130
 
 
 def simulate(
     game: GameName,
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 200,
     bots: Annotated[
-        str, typer.Option(help="A level for each seat, with commas.")
+        str, typer.Option(help="A bot for each seat, with commas: a level, or level:character.")
     ] = "normal,normal",
     decks: Annotated[
         str | None, typer.Option(help="The deck ids or files to deal, with commas.")
@@ -50,11 +55,15 @@ def simulate(
             metavar="K=V", help="Play the same seeds with this option, or pack=FILE, too."
         ),
     ] = None,
-    seed: Annotated[int, typer.Option(help="One seed gives one result.")] = 0,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=1024, help="By default, all cores.")
-    ] = None,
-    scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler's address.")] = None,
+    pacifist: Annotated[
+        bool,
+        typer.Option(
+            "--pacifist", help="Play half as many games again, with a bot that never raids."
+        ),
+    ] = False,
+    seed: LabSeed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
     report: Annotated[Path | None, typer.Option(help="Also write an HTML page here.")] = None,
     transcript: Annotated[
@@ -64,8 +73,10 @@ def simulate(
 ) -> None:
     """Have bots play many games, and report on the balance."""
     use_language(lang)
+    from remiza.lab.batches import run_plan
     from remiza.lab.findings import findings
     from remiza.lab.page import render_page
+    from remiza.lab.run import dispatching
     from remiza.lab.transcript import transcript as story
 
     levels, options, packs = split_list(bots) or [], parse_options(option), list(pack or ())
@@ -77,16 +88,19 @@ def simulate(
         variants.append(
             new_variant(game, levels, options | parse_options(changes), same_decks, packs)
         )
-    plan, language = Plan(games, seed, tuple(levels), tuple(variants)), chosen_language()
+    if pacifist and PACIFIST not in find_game(game).bots.scripts:
+        raise RemizaError("no-pacifist", game=game)
+    plan = Plan(games, seed, tuple(levels), tuple(variants), pacifist)
+    language = chosen_language()
     if transcript:
         lines = list(story(plan, language))
         print_json({"transcript": lines}) if as_json else print(*lines, sep="\n")
         return
-    if report is not None and not report.parent.is_dir():  # better now than after an hour's run
-        raise RemizaError("no-folder", folder=str(report.parent))
+    check_folder(report)
 
-    batch = _run(plan, jobs, scheduler)
-    sections = findings(plan, batch, _save_crashes(batch, plan), language, against or ())
+    with dispatching(jobs, scheduler) as dispatcher, progress_bar(games) as on_progress:
+        batch = run_plan(plan, dispatcher, on_progress)
+    sections = findings(plan, batch, save_crashes(batch.crashes, seed), language, against or ())
     figures = sections.report
     print_json(figures) if as_json else _print_tables(sections)
     if report is not None:
@@ -94,39 +108,11 @@ def simulate(
     raise typer.Exit(INTERRUPTED if figures.interrupted else int(batch.crashed > 0))
 
 
-def _run(plan: Plan, jobs: int | None, scheduler: str | None) -> "Batch":
-    from remiza.core.workers import all_cores
-    from remiza.lab.run import cluster_workers, local_workers, run_plan
-
-    workers = cluster_workers(scheduler) if scheduler else local_workers(jobs or all_cores())
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with workers as (executor, count), progress:
-        bar = progress.add_task("", total=plan.games)
-        return run_plan(plan, executor, count, lambda done: progress.update(bar, completed=done))
-
-
-def _save_crashes(batch: "Batch", plan: Plan) -> list[dict[str, object]]:
-    saved = []
-    for crash in batch.crashes:
-        file = Path(f"remiza-crash-{plan.seed}-{crash.game}.json")
-        write_file(file, crash.save)
-        saved.append(msgspec.structs.asdict(crash) | {"save": str(file)})
-    return saved
-
-
 def _print_tables(sections: "Sections") -> None:
-    console = Console(highlight=False, markup=False)
+    console = plain_console()
     console.print(sections.headline(), style="bold")
     for section in sections:
-        console.print(f"\n{section.title}", style="bold")
-        table = Table(box=None, header_style="dim")
-        for index, column in enumerate(section.columns):
-            table.add_column(column, justify="right" if index else "left")
-        for row in section.rows:
-            table.add_row(*map(Text, row.cells))
-        console.print(table)
+        print_section(console, section)
     console.print(f"\n{sections.say('outliers')}", style="bold")
     for sentence in sections.report.outliers or [sections.say("no-outliers")]:
         console.print(f"- {sentence}")

@@ -9,14 +9,13 @@ from msgspec import Struct
 from remiza.core.cards import Cards, Face
 from remiza.core.chance import Chance
 from remiza.core.errors import RemizaError
-from remiza.core.events import Event
 from remiza.core.migrations import Steps
 from remiza.core.narration import Words
 from remiza.core.policies import Bots
 from remiza.core.printing import Printing
 from remiza.core.protocol import Engine, SetupT, Source, StateT, ViewT
 from remiza.core.scenarios import Scenarios
-from remiza.core.summary import Summary
+from remiza.core.summary import Observer
 from remiza.core.workshop import Workshop
 
 
@@ -55,8 +54,8 @@ class Game(Protocol[SetupT, StateT, ViewT]):
     def engine(self, setup: SetupT, state: StateT, chance: Chance) -> Engine[SetupT, StateT, ViewT]:
         """For a new state or a saved one. It changes nothing until it is asked to."""
 
-    def summarise(self, end: ViewT, events: Sequence[Event]) -> Summary:
-        """What the lab counts, from a spectator's last view and all the game's events."""
+    def observer(self, engine: Engine[SetupT, StateT, ViewT]) -> Observer:
+        """What counts a game for the lab, given an engine that has only just started."""
 
     def faces(self, setup: SetupT | None) -> Sequence[Face]:
         """As `Cards.faces`, and none if the game has no cards."""

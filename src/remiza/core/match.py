@@ -11,6 +11,7 @@ from remiza.core.events import Event, to_wire
 from remiza.core.game import AnyGame
 from remiza.core.migrations import SAVE_FORMAT
 from remiza.core.protocol import Engine, Move, OpenWindow, Result, Setup, State, View
+from remiza.core.summary import Observer
 
 
 class Match:
@@ -133,6 +134,16 @@ def all_events(match: Match) -> Sequence[Event]:
         events = match._engine.events
         match._told = [to_wire(event) for event in events if event.audience != "rules"]
     return match._told
+
+
+def event_kinds(match: Match) -> list[str]:
+    """Those of `all_events`, at a fraction of the cost."""
+    return [event.kind for event in match._engine.events]
+
+
+def observer_of(match: Match) -> Observer:
+    """The lab's counter for a match that has only just started."""
+    return match._game.observer(match._engine)
 
 
 def open_window(match: Match) -> OpenWindow | None:

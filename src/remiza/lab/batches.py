@@ -1,36 +1,20 @@
-"""Playing an experiment's games. This is what a worker runs."""
+"""Playing an experiment's games, in batches that workers take."""
 
 import pickle
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import islice
 
 from msgspec import Struct
 
-from remiza.api import new_bot, start_match
-from remiza.core.chance import new_chance
-from remiza.core.events import Event
-from remiza.core.match import Match, all_events
-from remiza.core.protocol import Move
-from remiza.games import find_game
-from remiza.lab.plan import Fixture, Plan, Variant
-from remiza.lab.tally import Tally, count_differences, count_game
-
-MOST_MOVES = 500_000
-MOST_CRASHES_KEPT = 3
-
-
-class Crash(Struct, frozen=True):
-    """A game that raised, with all that is needed to make it do so again."""
-
-    game: int
-    error: str
-    seat: int | None
-    bot: str | None
-    bot_seed: int
-    move: Move | None  # None if the bot itself failed
-    save: str  # from just before
+from remiza.bots import level_of
+from remiza.core.summary import Reading
+from remiza.lab.bot_game import MOST_CRASHES_KEPT, BotGame, Crash
+from remiza.lab.counts import Tally
+from remiza.lab.drama import PACIFIST, count_drama
+from remiza.lab.plan import Plan
+from remiza.lab.run import GAMES_PER_TASK, Dispatcher
+from remiza.lab.tally import count_differences, count_game
 
 
 class Batch(Struct):
@@ -58,36 +42,17 @@ def empty_batch(plan: Plan) -> Batch:
     return Batch([Counter() for _ in plan.variants], Counter(), [])
 
 
-class BotGame:
-    """One game of a plan, which keeps all its events."""
-
-    def __init__(self, plan: Plan, variant: Variant, fixture: Fixture) -> None:
-        self.match: Match = start_match(plan.setup_for(variant, fixture), new_chance(fixture.seed))
-        self.levels = [plan.bots[entrant] for entrant in fixture.entrants]
-        self.events: list[Event] = list(all_events(self.match))
-        self.moves_made = 0
-        self.move: Move | None = None
-        self._bots = [new_bot(level, self.match.setup, seed=fixture.seed) for level in self.levels]
-
-    def steps(self) -> Iterator[None]:
-        """Yields after each move. A game that will not end is a crash."""
-        match = self.match
-        while waiting := match.waiting:
-            seat, self.move = waiting[0], None
-            if self.moves_made == MOST_MOVES:
-                raise RuntimeError(f"the game has not ended after {MOST_MOVES} moves")
-            moves = match.moves(seat)
-            self.move = moves[0] if len(moves) == 1 else self._bots[seat].choose(match.view(seat))
-            match.play(seat, self.move)
-            self.events += all_events(match)
-            self.moves_made += 1
-            yield
-
-    def play(self, most: int | None = None) -> "BotGame":
-        """To the end, or for at most that many moves."""
-        for _ in islice(self.steps(), most):
-            pass
-        return self
+def run_plan(plan: Plan, dispatcher: Dispatcher, on_progress: Callable[[int], None]) -> Batch:
+    """If it is interrupted, the result has the games that had finished."""
+    is_slow = "hard" in map(level_of, plan.bots)
+    blocks = 1 if is_slow else max(GAMES_PER_TASK // plan.block_size, 1)
+    size = blocks * plan.block_size
+    packed, total = pickle.dumps(plan), empty_batch(plan)
+    calls = ((packed, start, min(start + size, plan.games)) for start in range(0, plan.games, size))
+    for batch in dispatcher.results(play_blocks, calls):
+        total.add(batch)
+        on_progress(total.done)
+    return total
 
 
 @lru_cache(maxsize=2)
@@ -114,21 +79,23 @@ def play_blocks(packed_plan: bytes, start: int, stop: int) -> Batch:
 def _play_one(plan: Plan, number: int, block: Batch) -> None:
     fixture, tallies = plan.fixture(number), []
     block.done += 1
+    levels, pacifist = plan.levels(fixture), plan.pacifist_seat(number)
     for variant in plan.variants:
-        game = BotGame(plan, variant, fixture)
+        setup = plan.setup_for(variant, fixture)
+        decks = [variant.decks[deck].id for deck in fixture.decks]
+        game = BotGame(setup, levels, fixture.seed)
         try:
-            end = game.play().match.view(None)
+            result, summary = game.play()
+            tallies.append(count_game(summary, result, fixture.entrants, levels, decks))
+            if pacifist is not None:
+                peaceful = [*levels[:pacifist], PACIFIST, *levels[pacifist + 1 :]]
+                game = BotGame(setup, peaceful, fixture.seed)
+                winners = game.play()[0].winners
+                won = Reading("share", (pacifist in winners) / len(winners))
+                count_drama(tallies[-1], {PACIFIST: won})
         except Exception as error:
-            # The match may be half changed, so it is played again up to the move before.
-            before = BotGame(plan, variant, fixture).play(game.moves_made).match
-            seat = next(iter(before.waiting), None)
-            level = None if seat is None else game.levels[seat]
-            crash = Crash(number, repr(error), seat, level, fixture.seed, game.move, before.dumps())
-            block.crashes.append(crash)
+            block.crashes.append(game.crash(number, error))
             block.crashed += 1
             return  # it counts under neither variant, so that they stay paired
-        summary = find_game(variant.setup.game).summarise(end, game.events)
-        decks = [variant.decks[deck].id for deck in fixture.decks]
-        tallies.append(count_game(summary, end.result, fixture.entrants, game.levels, decks))
     for total, tally in zip(block.tallies, tallies, strict=True):
         total.update(tally)

@@ -24,14 +24,16 @@ def findings(
     """Each of `crashes` has the fields of a `Crash`, with the name of a file as its `save`."""
     report = build_report(plan, batch)
     report.crashes = crashes
-    report.outliers = [*(_about(crash, language) for crash in crashes), *outliers(report, language)]
     names: dict[str, str] = {}
     for variant in reversed(plan.variants):  # so that a renamed card keeps its first name
         names |= _card_names(variant, language)
+    report.outliers = [about_crash(crash, language) for crash in crashes]
+    report.outliers += outliers(report, language, names)
     return Sections(report, language, names, change)
 
 
-def _about(crash: dict[str, Any], language: Language) -> str:
+def about_crash(crash: dict[str, Any], language: Language) -> str:
+    """What went wrong, and where its save is."""
     shown = {"move": str(crash["move"] or "-"), "seat": str(crash["seat"])}
     return translate(language, "lab-crash", crash | shown)
 

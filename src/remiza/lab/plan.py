@@ -43,6 +43,7 @@ class Plan(Struct, frozen=True, dict=True):
     seed: int
     bots: tuple[str, ...]
     variants: tuple[Variant, ...]  # a second one is played on the same seeds
+    with_pacifist: bool = False
 
     @cached_property
     def deck_count(self) -> int:
@@ -54,11 +55,15 @@ class Plan(Struct, frozen=True, dict=True):
         """How many games share a seed: one for each seat, unless turning would change nothing."""
         return len(self.bots) if len(set(self.bots)) > 1 or self.deck_count > 1 else 1
 
+    @cached_property
+    def games_per_deal(self) -> int:
+        """How many games begin with the same hands."""
+        return len(self.bots) if len(set(self.bots)) > 1 else 1
+
     def fixture(self, number: int) -> Fixture:
         """Worked out from the number alone, so a worker needs no list of games."""
         block, turn = divmod(number, self.block_size)
-        digest = blake2b(f"{self.seed:x} {block}".encode(), digest_size=6).digest()
-        seed, seats = int.from_bytes(digest), range(len(self.bots))
+        seed, seats = game_seed(self.seed, block), range(len(self.bots))
         entrants = tuple((seat + turn) % len(seats) for seat in seats)
         decks = self._line_up(block, seed)
         if decks and len(set(self.bots)) == 1:
@@ -75,11 +80,31 @@ class Plan(Struct, frozen=True, dict=True):
         Random(seed).shuffle(decks)
         return decks
 
+    def levels(self, fixture: Fixture) -> list[str]:
+        """The bot in each seat."""
+        return [self.bots[entrant] for entrant in fixture.entrants]
+
+    def pacifist_seat(self, number: int) -> int | None:
+        """With a pacifist, every second game is played once more, with it in this seat."""
+        if not self.with_pacifist or number % 2:
+            return None
+        return (self.fixture(number).seed + number // 2) % len(self.bots)
+
     def setup_for(self, variant: Variant, fixture: Fixture) -> Setup:
         """The variant's setup, with the fixture's decks dealt to the seats."""
         if not fixture.decks:
             return variant.setup
-        return replace(variant.setup, decks=tuple(variant.decks[deck] for deck in fixture.decks))
+        return dealt(variant.setup, [variant.decks[deck] for deck in fixture.decks])
+
+
+def dealt(setup: Setup, decks: Sequence[Deck]) -> Setup:
+    """The same rules and cards, with a seat for each of these decks."""
+    return replace(setup, players=len(decks), decks=tuple(decks))
+
+
+def game_seed(seed: int, number: int) -> int:
+    """The luck of that game or block. Experiments with neighbouring seeds share none."""
+    return int.from_bytes(blake2b(f"{seed:x} {number}".encode(), digest_size=6).digest())
 
 
 def _combination(pool: int, size: int, index: int) -> list[int]:

@@ -8,33 +8,17 @@ from msgspec import Struct
 
 from remiza.core.cards import cards_of
 from remiza.lab.batches import Batch
-from remiza.lab.plan import Plan, Variant
-from remiza.lab.tally import COMPARED, WHOLE, Tally
-
-Z = 1.96
-
-
-class Rate(Struct, kw_only=True):
-    """How often something won, between the `low` and `high` ends of its interval."""
-
-    name: str | int
-    games: int
-    win_rate: float
-    low: float
-    high: float
+from remiza.lab.card_rates import CardRate, card_rates
+from remiza.lab.counts import WHOLE, Rate, Tally, Z, mean, named, tallied_rate
+from remiza.lab.drama import Measure, measures
+from remiza.lab.plan import Plan
+from remiza.lab.tally import COMPARED
 
 
 class SeatRate(Rate, kw_only=True):
     """Of one place in the list of bots, wherever it sat."""
 
     bot: str
-
-
-class CardRate(Rate, kw_only=True):
-    """Its `games` are those in which a player drew it, and its win rate is that player's."""
-
-    drawn: float  # of the games in which it was in the player's deck
-    played: float  # of the games in which it was drawn
 
 
 class Length(Struct):
@@ -87,74 +71,33 @@ class Report(Struct, kw_only=True):
     endings: dict[str, int]
     actions: dict[str, int]
     anger: dict[str, int]
+    drama: list[Measure]
     cards: list[CardRate]
     against: list[Difference] | None
     changed_cards: list[CardRate]  # what the second variant adds or changes, in its games
+    changed_drama: list[Measure]  # in the second variant's games
     crashed: int
     crashes: list[dict[str, Any]]
     outliers: list[str]
 
 
-def wilson(wins: float, games: int) -> tuple[float, float]:
-    """The 95% score interval, which stays sound for few games and for rates near 0 or 1."""
-    if not games:
-        return 0.0, 1.0
-    centre = (wins + Z * Z / 2) / (games + Z * Z)
-    spread = Z * sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
-    return max(centre - spread, 0.0), min(centre + spread, 1.0)
-
-
-def _named(tally: Tally, what: str, kind: str) -> dict[Any, int]:
-    return dict(sorted((key[2], count) for key, count in tally.items() if key[:2] == (what, kind)))
-
-
-def _mean(tally: Tally, kind: str, name: str | int) -> float:
-    return tally["sum", kind, name] / WHOLE / max(tally["tries", kind, name], 1)
-
-
-def _rate_fields(tally: Tally, kind: str, name: str | int) -> dict[str, Any]:
-    games, rate = tally["tries", kind, name], _mean(tally, kind, name)
-    low, high = wilson(rate * games, games)
-    return {
-        "name": name,
-        "games": games,
-        "win_rate": rate,
-        "low": round(low, 4),
-        "high": round(high, 4),
-    }
-
-
 def _rates(tally: Tally, kind: str) -> list[Rate]:
-    return [Rate(**_rate_fields(tally, kind, name)) for name in _named(tally, "tries", kind)]
-
-
-def _cards(tally: Tally, variant: Variant) -> list[CardRate]:
-    cards = []
-    decks = {deck.id: deck for deck in variant.decks}.values()
-    for card in sorted({card for deck in decks for card in deck.cards}):
-        dealt = sum(tally["tries", "deck", deck.id] for deck in decks if card in deck.cards)
-        drawn = tally["tries", "card", card]
-        played = tally["count", "played", card] / max(drawn, 1)
-        rate = _rate_fields(tally, "card", card)
-        cards.append(
-            CardRate(**rate, drawn=round(drawn / max(dealt, 1), 4), played=round(played, 4))
-        )
-    return cards
+    return [Rate(**tallied_rate(tally, kind, name)) for name in named(tally, "tries", kind)]
 
 
 def _length(tally: Tally) -> Length:
-    counts = _named(tally, "count", "length")
+    counts = named(tally, "count", "length")
     half = sum(counts.values()) / 2
     reached = zip(counts, accumulate(counts.values()), strict=True)
     median = next((length for length, games in reached if games >= half), 0)
-    return Length(round(_mean(tally, "length", "mean"), 2), median, counts)
+    return Length(round(mean(tally, "length", "mean"), 2), median, counts)
 
 
 def _differences(batch: Batch) -> list[Difference]:
     found = []
     for kind in COMPARED:
-        for name, blocks in _named(batch.differences, "tries", kind).items():
-            before, after = (_mean(tally, kind, name) for tally in batch.tallies)
+        for name, blocks in named(batch.differences, "tries", kind).items():
+            before, after = (mean(tally, kind, name) for tally in batch.tallies)
             low = high = None
             if blocks > 1:
                 total, squares = (
@@ -169,7 +112,7 @@ def _differences(batch: Batch) -> list[Difference]:
 
 def _changed_cards(plan: Plan, batch: Batch) -> list[CardRate]:
     before, after = (cards_of(plan.variants[n].setup) for n in (0, -1))
-    cards = _cards(batch.tallies[-1], plan.variants[-1])
+    cards = card_rates(batch.tallies[-1], plan.variants[-1].decks, plan.games_per_deal)
     return [card for card in cards if after[str(card.name)] != before.get(str(card.name))]
 
 
@@ -183,7 +126,7 @@ def build_report(plan: Plan, batch: Batch) -> Report:
         interrupted=batch.done < plan.games,
         options=getattr(variant.setup, "options", None),
         seats=[
-            SeatRate(**_rate_fields(tally, "seat", n), bot=bot) for n, bot in enumerate(plan.bots)
+            SeatRate(**tallied_rate(tally, "seat", n), bot=bot) for n, bot in enumerate(plan.bots)
         ],
         bots=_rates(tally, "bot"),
         decks=_rates(tally, "deck"),
@@ -191,13 +134,15 @@ def build_report(plan: Plan, batch: Batch) -> Report:
         pairings=_rates(tally, "pairing"),
         places=_rates(tally, "place"),
         length=_length(tally),
-        first_out=_named(tally, "count", "first_out"),
-        endings=_named(tally, "count", "ending"),
-        actions=_named(tally, "count", "action"),
-        anger=_named(tally, "count", "anger"),
-        cards=_cards(tally, variant),
+        first_out=named(tally, "count", "first_out"),
+        endings=named(tally, "count", "ending"),
+        actions=named(tally, "count", "action"),
+        anger=named(tally, "count", "anger"),
+        drama=measures(tally),
+        cards=card_rates(tally, variant.decks, plan.games_per_deal),
         against=_differences(batch) if len(plan.variants) > 1 else None,
         changed_cards=_changed_cards(plan, batch) if len(plan.variants) > 1 else [],
+        changed_drama=measures(batch.tallies[-1]) if len(plan.variants) > 1 else [],
         crashed=batch.crashed,
         crashes=[],
         outliers=[],

@@ -1,35 +1,75 @@
-"""Spreading an experiment over processes, or over a Dask cluster."""
+"""Spreading games over processes, or over a Dask cluster."""
 
-import pickle
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
+from typing import Any, TypeVar
 
 from remiza.core.errors import RemizaError
-from remiza.core.workers import Workers
-from remiza.lab.batches import Batch, empty_batch, play_blocks
-from remiza.lab.plan import Plan
+from remiza.core.workers import Workers, all_cores
 
 GAMES_PER_TASK = 12
 CONNECT_SECONDS = 10
 
+Done = TypeVar("Done")
+
+
+class Dispatcher:
+    """Hands tasks to an executor, with only a few in being at a time, until it is interrupted."""
+
+    def __init__(self, executor: Executor, workers: int) -> None:
+        self._executor = executor
+        self._workers = workers
+        self.is_interrupted = False
+
+    def results(
+        self, task: Callable[..., Done], calls: Iterable[tuple[Any, ...]]
+    ) -> Iterator[Done]:
+        """Of the task, called with each tuple of arguments, in the order in which they finish."""
+        waiting = iter(calls)
+        running: set[Future[Done]] = set()
+        try:
+            while not self.is_interrupted:
+                for arguments in islice(waiting, 2 * self._workers - len(running)):
+                    running.add(self._executor.submit(task, *arguments))
+                if not running:
+                    return
+                finished, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
+                yield from (each.result() for each in finished)
+        except BrokenProcessPool:
+            if not self.is_interrupted:
+                raise RemizaError("worker-died") from None
+
 
 @contextmanager
-def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
-    """An executor of that many processes, and their number. They end with the block."""
+def dispatching(jobs: int | None, scheduler: str | None) -> Iterator[Dispatcher]:
+    """To a Dask scheduler if there is one, or else to processes. Ctrl-C interrupts it."""
+    workers = _cluster_workers(scheduler) if scheduler else _local_workers(jobs or all_cores())
+    with workers as dispatcher:
+        # A flag rather than an exception, which could strike in the middle of adding a result.
+        previous = signal.signal(
+            signal.SIGINT, lambda *_: setattr(dispatcher, "is_interrupted", True)
+        )
+        try:
+            yield dispatcher
+        finally:
+            signal.signal(signal.SIGINT, previous)
+
+
+@contextmanager
+def _local_workers(jobs: int) -> Iterator[Dispatcher]:
     pool = Workers(jobs)
     try:
-        yield pool, jobs
+        yield Dispatcher(pool, jobs)
     finally:
         pool.stop()
 
 
 @contextmanager
-def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
-    """The executor of the Dask scheduler at that address, and its number of threads."""
+def _cluster_workers(address: str) -> Iterator[Dispatcher]:
     try:
         from distributed import Client
     except ImportError:
@@ -40,35 +80,5 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
         raise RemizaError("no-scheduler", address=address, cause=str(fault)) from None
     with client:
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
-        yield client.get_executor(pure=False), max(threads, 1)  # type: ignore[no-untyped-call]
-
-
-def run_plan(
-    plan: Plan, executor: Executor, workers: int, on_progress: Callable[[int], None]
-) -> Batch:
-    """Ctrl-C ends it early, with what has finished. Only a few tasks exist at a time."""
-    blocks = 1 if "hard" in plan.bots else max(GAMES_PER_TASK // plan.block_size, 1)
-    size = blocks * plan.block_size
-    packed, total = pickle.dumps(plan), empty_batch(plan)
-    starts = iter(range(0, plan.games, size))
-    running: set[Future[Batch]] = set()
-    interrupts: list[object] = []
-    # A flag rather than an exception, which could strike in the middle of adding a batch.
-    previous = signal.signal(signal.SIGINT, lambda *how: interrupts.append(how))
-    try:
-        while not interrupts:
-            for start in islice(starts, 2 * workers - len(running)):
-                stop = min(start + size, plan.games)
-                running.add(executor.submit(play_blocks, packed, start, stop))
-            if not running:
-                break
-            finished, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
-            for task in finished:
-                total.add(task.result())
-            on_progress(total.done)
-    except BrokenProcessPool:
-        if not interrupts:
-            raise RemizaError("worker-died") from None
-    finally:
-        signal.signal(signal.SIGINT, previous)
-    return total
+        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        yield Dispatcher(executor, max(threads, 1))

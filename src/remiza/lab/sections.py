@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from remiza.core.text import Language, translate
+from remiza.lab.card_rates import CardRate
+from remiza.lab.counts import Rate
+from remiza.lab.drama import Measure
 from remiza.lab.outliers import percent
-from remiza.lab.report import CardRate, Difference, Rate, Report
+from remiza.lab.report import Difference, Report
 
 
 class Row(NamedTuple):
@@ -22,6 +25,20 @@ class Section(NamedTuple):
     title: str
     columns: Sequence[str]
     rows: Sequence[Row]
+
+
+def rate_row(rate: Rate) -> Row:
+    """Its name, games, wins and interval."""
+    interval = f"{percent(rate.low)} – {percent(rate.high)}"
+    cells = [str(rate.name), str(rate.games), percent(rate.win_rate), interval]
+    return Row(cells, rate.win_rate, (rate.low, rate.high))
+
+
+def _cells(measure: Measure | None) -> tuple[str, str]:
+    if measure is None:
+        return "", ""
+    value, low, high = map(measure.show, (measure.value, measure.low, measure.high))
+    return value, f"{low} – {high}"
 
 
 class Sections:
@@ -63,8 +80,9 @@ class Sections:
         columns = self._columns("before", "after", "change", "interval", "verdict")
         yield Section(self.say("against"), columns, changes)
         yield self._cards("changed-cards", report.changed_cards)
+        yield self._drama()
         for name in ("bots", "decks", "bots_by_deck", "pairings", "places"):
-            rows = [self._rate(str(rate.name), rate) for rate in getattr(report, name)]
+            rows = [rate_row(rate) for rate in getattr(report, name)]
             yield Section(self.say(name), self._columns("games", "wins", "interval"), rows)
         unit = translate(self.language, f"{report.game}-length-unit")
         length = self.say(
@@ -78,21 +96,38 @@ class Sections:
         yield self._shares(self.say("anger"), report.anger, f"{report.game}-anger-from")
         yield self._cards("cards", report.cards)
 
-    def _cards(self, title: str, cards: Sequence[CardRate]) -> Section:
+    def _drama(self) -> Section:
+        before, after = (
+            {each.name: each for each in drama}
+            for drama in (self.report.drama, self.report.changed_drama)
+        )
+        shown = (before, after) if after else (before,)
         rows = [
-            self._rate(self.card_names[str(c.name)], c, percent(c.drawn), percent(c.played))
-            for c in sorted(cards, key=lambda card: -card.win_rate)
+            Row([self.say(f"drama-{name}"), *(c for each in shown for c in _cells(each.get(name)))])
+            for name in before | after
         ]
-        columns = self._columns("drawn", "played", "games", "wins", "interval")
+        columns = ("before", "interval", "after", "interval") if after else ("value", "interval")
+        return Section(self.say("drama"), self._columns(*columns), rows)
+
+    def _cards(self, title: str, cards: Sequence[CardRate]) -> Section:
+        rows = [self._card(card) for card in sorted(cards, key=lambda card: -card.sureness)]
+        columns = self._columns("draws", "played", "set-aside", "effect", "interval")
         return Section(self.say(title), columns, rows)
+
+    def _card(self, card: CardRate) -> Row:
+        cells = [self.card_names[str(card.name)], str(card.draws)]
+        cells += [percent(card.play_rate), percent(card.set_aside_rate)]
+        if card.effect is None or card.effect_low is None or card.effect_high is None:
+            return Row([*cells, "", ""])
+        cells += [f"{card.effect:+.1%}", f"{card.effect_low:+.0%} – {card.effect_high:+.0%}"]
+        fair = 1 / len(self.report.seats)  # the bar starts from the line that the page draws there
+        bar, low, high = (
+            min(max(fair + each, 0), 1) for each in (card.effect, card.effect_low, card.effect_high)
+        )
+        return Row(cells, bar, (low, high))
 
     def _columns(self, *names: str) -> list[str]:
         return ["", *(self.say(f"column-{name}") for name in names)]
-
-    def _rate(self, name: str, rate: Rate, *first: str) -> Row:
-        interval = f"{percent(rate.low)} – {percent(rate.high)}"
-        cells = [name, *first, str(rate.games), percent(rate.win_rate), interval]
-        return Row(cells, rate.win_rate, (rate.low, rate.high))
 
     def _shares(self, title: str, counts: Mapping[Any, int], names: str | None = None) -> Section:
         total, most = sum(counts.values()), max(counts.values(), default=0)

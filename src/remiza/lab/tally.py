@@ -1,15 +1,14 @@
-"""Counting games. Everything is a whole number, so the order of adding cannot change a result."""
+"""Turning finished games into counts."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from remiza.core.protocol import Result
 from remiza.core.summary import Summary
+from remiza.lab.card_rates import count_cards
+from remiza.lab.counts import WHOLE, Tally
+from remiza.lab.drama import count_drama
 
-# Keys are (what is counted, its kind, its name).
-Tally = Counter[tuple[str, str, str | int]]
-
-WHOLE = 720_720  # one win, in parts that any 16 or fewer players can share equally
 COMPARED = ("seat", "bot", "deck", "place", "length")
 
 
@@ -33,6 +32,7 @@ def count_game(
     for kind, counts in (("action", summary.actions), *summary.counts.items()):
         for name, count in counts.items():
             tally["count", kind, name] += count
+    count_drama(tally, summary.drama)
     for seat, entrant in enumerate(entrants):
         won = WHOLE // len(result.winners) if seat in result.winners else 0
         trial("seat", entrant, won)
@@ -43,9 +43,8 @@ def count_game(
             trial("bot_deck", f"{levels[seat]} / {decks[seat]}", won)
         if len(decks) == 2 and decks[seat] < decks[1 - seat]:
             trial("pairing", f"{decks[seat]} / {decks[1 - seat]}", won)
-        for card in summary.drawn[seat] if summary.drawn else ():
-            trial("card", card, won)
-            tally["count", "played", card] += card in summary.played[seat]
+        if summary.cards:
+            count_cards(tally, decks[seat], summary.cards[seat], won)
     return tally
 
 

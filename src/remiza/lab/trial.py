@@ -1,13 +1,12 @@
 """One deck against the ready-made ones, between `normal` bots: the workshop's quick test."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from remiza.core.cards import Deck
 from remiza.core.protocol import Setup
-from remiza.lab.batches import BotGame
-from remiza.lab.plan import Fixture, Plan, Variant
-from remiza.lab.report import wilson
+from remiza.lab.bot_game import BotGame
+from remiza.lab.counts import wilson
+from remiza.lab.plan import dealt
 
 GAMES = 240
 GAMES_PER_JOB = 12
@@ -30,13 +29,11 @@ def progress(wins: float, games: int) -> Progress:
 
 def count_wins(pool: Setup, deck: Deck, rivals: tuple[Deck, ...], start: int) -> float:
     """In the next few games. Each seed is played from both seats."""
-    variant = Variant(replace(pool, players=2), (deck, *rivals))
-    plan, wins = Plan(GAMES, 0, ("normal", "normal"), (variant,)), 0.0
+    wins = 0.0
     for number in range(start, start + GAMES_PER_JOB):
         seed, seat = divmod(number, 2)
-        rival = 1 + seed % len(rivals)
-        fixture = Fixture(seed, (0, 1), (rival, 0) if seat else (0, rival))
-        result = BotGame(plan, variant, fixture).play().match.result
-        assert result is not None
+        rival = rivals[seed % len(rivals)]
+        setup = dealt(pool, (rival, deck) if seat else (deck, rival))
+        result, _ = BotGame(setup, ("normal", "normal"), seed).play()
         wins += (seat in result.winners) / len(result.winners)
     return wins

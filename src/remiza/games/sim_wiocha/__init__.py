@@ -14,6 +14,7 @@ from remiza.core.narration import Narrator, Words
 from remiza.core.policies import Bots
 from remiza.core.printing import Printing
 from remiza.games.sim_wiocha.bots.levels import Easy, Hard, Normal
+from remiza.games.sim_wiocha.bots.pacifist import Pacifist
 from remiza.games.sim_wiocha.bots.weights import CHARACTERS
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.migrations import state_from_format_1
@@ -23,7 +24,7 @@ from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
-from remiza.games.sim_wiocha.summary import summarise
+from remiza.games.sim_wiocha.summary import SimWiochaObserver
 from remiza.games.sim_wiocha.text import terminal
 from remiza.games.sim_wiocha.text.faces import Face
 from remiza.games.sim_wiocha.text.printing import print_data
@@ -45,10 +46,11 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
     make_setup = staticmethod(make_setup)
     new_state = staticmethod(new_state)
     engine = staticmethod(SimWiochaEngine)
-    summarise = staticmethod(summarise)
+    observer = staticmethod(SimWiochaObserver)
 
     bots = Bots(
         {"easy": Easy, "normal": Normal, "hard": Hard},
+        scripts={"pacifist": Pacifist},
         characters=tuple(CHARACTERS),
         cut_in_after=frozenset({"turn", "give"}),
     )
@@ -63,7 +65,12 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
         seat_words=lambda setup, seat: {"yard": setup.decks[seat].yard},
     )
     scenarios = SCENARIOS
-    cards = Cards(ready_decks, faces, Face, lambda state: [each.hand for each in state.players])
+    cards = Cards(
+        ready_decks,
+        faces,
+        Face,
+        lambda state: [each.hand for each in state.players],
+    )
     workshop = CardWorkshop()
     printing = Printing(files(__name__) / "text" / "print.typ", print_data)
 

@@ -19,7 +19,7 @@ from remiza.games.wykoppp.rules import EMPTY_GLASS
 from remiza.games.wykoppp.scenarios import SCENARIOS
 from remiza.games.wykoppp.setup import Options, WykopppSetup, make_setup
 from remiza.games.wykoppp.state import State, new_state
-from remiza.games.wykoppp.summary import summarise
+from remiza.games.wykoppp.summary import WykopppObserver
 from remiza.games.wykoppp.view import WykopppView
 
 
@@ -38,7 +38,7 @@ class Wykoppp(Game[WykopppSetup, State, WykopppView]):
     make_setup = staticmethod(make_setup)
     new_state = staticmethod(new_state)
     engine = staticmethod(WykopppEngine)
-    summarise = staticmethod(summarise)
+    observer = staticmethod(WykopppObserver)
 
     bots = Bots(
         levels={"easy": plain(bot.easy), "normal": plain(bot.normal), "hard": plain(hard)},

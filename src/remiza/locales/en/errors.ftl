@@ -14,6 +14,7 @@ error-bad-seed = A seed is a whole number, not { $seed }.
 error-bad-dice = Dice are a list of numbers from 1 to 6, not { $dice }.
 error-not-a-list = { $name } must be a list, not { $given }.
 error-no-printing = { $game } has no edition to print.
+error-no-pacifist = { $game } has no raids, so --pacifist has nothing to measure.
 error-no-cards = { $game } has no decks or card packs.
 error-deck-count = Each seat needs one deck. Seats: { $players }; decks: { $decks }.
 error-bad-setup = A bot needs match.setup, not { $given }.

@@ -14,6 +14,7 @@ error-bad-seed = Ziarno musi być liczbą całkowitą, a nie { $seed }.
 error-bad-dice = Kości to lista liczb od 1 do 6, a nie { $dice }.
 error-not-a-list = { $name } musi być listą, a nie { $given }.
 error-no-printing = Gra { $game } nie ma wersji do druku.
+error-no-pacifist = W { $game } nie ma zadym, więc --pacifist nie ma czego mierzyć.
 error-no-cards = W { $game } nie ma talii ani zestawów kart.
 error-deck-count = Każde miejsce potrzebuje jednej talii. Miejsc: { $players }, talii: { $decks }.
 error-bad-setup = Bot potrzebuje match.setup, a nie { $given }.

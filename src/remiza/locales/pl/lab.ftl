@@ -17,7 +17,27 @@ lab-first-out = Tydzień, w którym ktoś odpada jako pierwszy
 lab-endings = Jak kończyły się gry
 lab-actions = Akcje
 lab-anger = Skąd brał się { -anger }
-lab-cards = Karty (gry i wygrane: tylko gdy dobrana)
+lab-cards = Karty (wpływ: ile szansy na wygraną daje jedna wczesna kopia)
+lab-drama = Dramaturgia
+lab-drama-weeks = Mediana tygodni
+lab-drama-moves = Mediana ruchów, bez pasów
+lab-drama-largest_yard = Mediana największego podwórka, w kartach
+lab-drama-raids = Zadymy na grę
+lab-drama-cut_ins = Wtrącenia na grę
+lab-drama-raids_with_a_card = Zadymy, w których ktoś zagrywa kartę
+lab-drama-raids_with_a_third_party = Zadymy, w których kartę zagrywa ktoś trzeci
+lab-drama-raids_on_the_weakest = Zadymy u najsłabszego rywala
+lab-drama-raids_on_the_leader = Zadymy u prowadzącego rywala
+lab-drama-smash = Wybory „rozwal”
+lab-drama-kick = Wybory „skop”
+lab-drama-riot = Wybory „zamieszki”
+lab-drama-demolish = Wybory „zdemoluj”
+lab-drama-anger_from_cards = { -anger-capital } z kart
+lab-drama-outs_by_a_card = Odpadnięcia przez kartę
+lab-drama-close_wins = { -anger-capital } zwycięzcy doszedł do 3
+lab-drama-early_outs = Ktoś odpada przed 4. tygodniem
+lab-drama-after_first_out = Część gry po pierwszym odpadnięciu
+lab-drama-pacifist = Wygrywa ktoś, kto nie robi zadym
 lab-against = Te same ziarna po zmianie
 lab-changed-cards = Nowe i zmienione karty, po zmianie
 lab-outliers = Co się rzuca w oczy
@@ -27,7 +47,10 @@ lab-column-wins = Wygrane
 lab-column-interval = Przedział 95%
 lab-column-count = Liczba
 lab-column-share = Udział
-lab-column-drawn = Dobrana
+lab-column-value = Wartość
+lab-column-draws = Dobrania
+lab-column-set-aside = Odłożona
+lab-column-effect = Wpływ
 lab-column-played = Zagrana
 lab-column-before = Przed
 lab-column-after = Po
@@ -58,5 +81,15 @@ lab-outlier-pairing = Para { $name } jest nierówna: pierwsza talia wygrywa { $s
 lab-outlier-card = Karta { $name } zalega w ręce: wchodzi do gry tylko w { $share } gier, w których ją dobrano.
 lab-outlier-action = Akcja „{ $name }” wypiera inne: to { $share } wszystkich.
 lab-outlier-limit = Gry się dłużą: { $share } kończy się dopiero na limicie tygodni.
-lab-outlier-early = W { $share } gier ktoś odpada przed tygodniem { $week }.
+lab-outlier-unwanted = Karty { $name } nikt nie chce: { $share } dobrań kończy się jej odłożeniem.
+lab-outlier-effect =
+    Karta { $name } { $side ->
+        [strong] wygrywa gry: wczesna kopia podnosi
+       *[weak] przegrywa gry: wczesna kopia obniża
+    } szansę na wygraną o { $points } pkt proc.
+lab-outlier-drama =
+    { $name }: { $value }, czyli { $side ->
+        [high] powyżej
+       *[low] poniżej
+    } zalecanej granicy { $line }.
 lab-crash = Gra { $game } zakończyła się błędem { $error }. Zapis sprzed błędu: { $save } (miejsce { $seat }, ruch { $move }).
