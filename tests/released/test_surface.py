@@ -13,7 +13,7 @@ from remiza.cli import app
 from remiza.games import GAMES
 from remiza.games.sim_wiocha.model import abilities, cards
 from remiza.games.sim_wiocha.packs.columns import COLUMNS
-from remiza.lab import report
+from remiza.lab import deck_search, report
 from remiza.server.app import create_app
 from remiza.server.limits import Limits
 from remiza.server.messages import Settings
@@ -73,6 +73,8 @@ def settings_and_formats():
         report.Difference,
         report.Length,
         report.Measure,
+        deck_search.SearchReport,
+        deck_search.FoundDeck,
     ):
         structs[f"lab {record.__name__}"] = record
     for title, struct in structs.items():

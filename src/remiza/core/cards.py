@@ -1,11 +1,12 @@
 """What a game with cards gives to the rest of Remiza, which knows little more than their names."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Generic, Protocol
 
 from remiza.core.protocol import Setup, SetupT, Source, StateT
-from remiza.core.text import Translated
+from remiza.core.text import Language, Translated
 
 
 class Deck(Protocol):
@@ -40,6 +41,22 @@ class Face(Protocol):
         """What it does, in words."""
 
 
+class DeckBuilder(Protocol):
+    """Makes decks for the lab to try. Every one is legal. `worth` is a guess for each card."""
+
+    def starts(self) -> Iterator[Deck]:
+        """Decks as unlike one another as can be, without end, the likeliest to be strong first."""
+
+    def vary(self, deck: Deck, worth: Mapping[str, float]) -> Deck:
+        """One that differs by a few kinds of card."""
+
+    def cross(self, one: Deck, other: Deck, worth: Mapping[str, float]) -> Deck:
+        """One that takes after both."""
+
+    def as_text(self, deck: Deck, language: Language) -> str:
+        """Its list, as a file would hold it."""
+
+
 @dataclass(frozen=True)
 class Cards(Generic[SetupT, StateT]):
     """The game's setup must have `cards`, by id, and each seat's deck in `decks`."""
@@ -51,6 +68,8 @@ class Cards(Generic[SetupT, StateT]):
     face_type: type[Face]
     # Each seat's secret cards, for the replay.
     hands: Callable[[StateT], list[list[str]]]
+    # From a setup's cards, the ready-made decks, and the luck for all its choices.
+    deck_builder: Callable[[SetupT, Sequence[Deck], Random], DeckBuilder]
 
 
 def decks_of(setup: Setup | None) -> Sequence[Deck]:

@@ -21,6 +21,7 @@ from remiza.games.sim_wiocha.model.migrations import state_from_format_1
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import State, new_state
 from remiza.games.sim_wiocha.model.views import SimWiochaView
+from remiza.games.sim_wiocha.packs.deck_building import SimWiochaDeckBuilder
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
@@ -70,6 +71,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
         faces,
         Face,
         lambda state: [each.hand for each in state.players],
+        SimWiochaDeckBuilder,
     )
     workshop = CardWorkshop()
     printing = Printing(files(__name__) / "text" / "print.typ", print_data)
