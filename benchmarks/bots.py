@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import tomli_w
-from release import load_release
+from release import as_released, load_release
 
 import remiza
 
@@ -27,7 +27,10 @@ def play(job: tuple[int, list[str | None], list[tuple[str, str]], bool]) -> Coun
     seed, decks, seats, shadow = job
     codes, count = {"today": remiza, "release": load_release()}, Counter[str]()
     games = {
-        n: c.new_match("sim-wiocha", len(seats), seed=seed, decks=decks) for n, c in codes.items()
+        n: c.new_match(
+            "sim-wiocha", len(seats), seed=seed, decks=decks, options=as_released(c, "sim-wiocha")
+        )
+        for n, c in codes.items()
     }
     bots = [
         {name: code.new_bot(level, games[name].setup, seed=seed) for name, code in codes.items()}

@@ -30,3 +30,8 @@ def load_release() -> ModuleType:
         package.parent.rename(folder)
     sys.path.append(str(folder))
     return import_module(NAME)
+
+
+def as_released(code: ModuleType, game: str) -> dict[str, object]:
+    """The options by which that code, today's or the release's, plays with the release's cards."""
+    return {"edition": "first"} if game == "sim-wiocha" and code.__name__ == "remiza" else {}

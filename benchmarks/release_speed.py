@@ -8,7 +8,7 @@ import time
 from random import Random
 from types import ModuleType
 
-from release import load_release
+from release import as_released, load_release
 
 import remiza
 
@@ -18,7 +18,7 @@ PLAYERS = 4
 def play(code: ModuleType, game: str, seed: int) -> tuple[float, int]:
     """The CPU seconds and the moves of one game, its set-up included."""
     start, luck, made = time.process_time(), Random(seed), 0
-    match = code.new_match(game, PLAYERS, seed=seed)
+    match = code.new_match(game, PLAYERS, seed=seed, options=as_released(code, game))
     while waiting := match.waiting:
         match.play(waiting[0], luck.choice(match.moves(waiting[0])))
         made += 1

@@ -49,7 +49,7 @@ def test_a_bot_finds_the_winning_play_with_cards_that_no_deck_has(level):
 
 
 def test_a_card_is_judged_by_what_it_does_and_not_by_its_id():
-    match = remiza.new_match("sim-wiocha", 2, seed=3)
+    match = remiza.new_match("sim-wiocha", 2, seed=3, options={"edition": "first"})
     save = match.dumps()
     for card in match.setup.cards:  # the order of ids stays, since piles are sorted by them
         save = save.replace(f'"{card}"', f'"{card}-0"')
@@ -63,7 +63,9 @@ def test_a_card_is_judged_by_what_it_does_and_not_by_its_id():
 def test_normal_uses_the_whole_game():
     verbs = Counter()
     for seed in range(12):
-        match = remiza.new_match("sim-wiocha", 6, seed=seed, options={"weeks": 7})
+        match = remiza.new_match(
+            "sim-wiocha", 6, seed=seed, options={"weeks": 7, "edition": "first"}
+        )
         for _, move in turns(match, *["normal"] * 6):
             verbs.update([move[0], *(event.kind for event in match.events(None))])
     wanted = {"hire", "join", "give", "use", "riot", "kick", "smash", "demolished", "cancelled"}
@@ -72,7 +74,10 @@ def test_normal_uses_the_whole_game():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_no_bot_comes_back_to_a_position_within_a_turn(level, short_search):
-    match, seen = remiza.new_match("sim-wiocha", 2, seed=2, options={"weeks": 6}), set()
+    match, seen = (
+        remiza.new_match("sim-wiocha", 2, seed=2, options={"weeks": 6, "edition": "first"}),
+        set(),
+    )
     for seat, move in turns(match, level, level):
         if move[0] in ("join", "split", "move", "hire", "recall"):
             view = match.view(seat)

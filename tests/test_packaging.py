@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from remiza.core.assets import STATIC
+from remiza.games.sim_wiocha.model.cards import EDITIONS
 from remiza.games.sim_wiocha.packs.loading import built_in
 
 ROOT = Path(__file__).parents[1]
@@ -15,7 +16,7 @@ def test_every_icon_that_a_card_or_the_client_names_exists():
     named = set(re.findall(r'(?:<Icon name=|icon: |icon=)"([\w-]+)"', client))
     for table in re.findall(r"ICONS = \{(.*?)\}", client, re.DOTALL):
         named |= set(re.findall(r'"([\w-]+)"', table))
-    named |= {card.icon for card in built_in().cards.values()}
+    named |= {card.icon for each in EDITIONS for card in built_in(each).cards.values()}
     assert len(named) > 60
     assert named - set(json.loads((STATIC / "icons.json").read_bytes())) == set()
 

@@ -100,10 +100,15 @@ def _check_arguments(game: AnyGame, players: object, decks: object, packs: objec
             raise RemizaError("not-a-list", name=name, given=quote(sources))
 
 
-def load_deck(game: str, deck: Source, packs: Sequence[Source] | None) -> Deck:
+def load_deck(
+    game: str,
+    deck: Source,
+    packs: Sequence[Source] | None,
+    options: Mapping[str, object] | None = None,
+) -> Deck:
     """By its id or its file, as a match would."""
     seats = find_game(game).min_players
-    return decks_of(new_setup(game, seats, None, [deck] * seats, packs))[0]
+    return decks_of(new_setup(game, seats, options, [deck] * seats, packs))[0]
 
 
 def start_match(setup: Setup, chance: Chance) -> Match:

@@ -29,6 +29,12 @@ GAMES = {
 SOUND_MOVES = 0.75  # the others are random, to reach what bots never do
 
 
+def start_of(game, options, **rest):
+    """Sim Wiocha's games were recorded with the first edition."""
+    edition = {"edition": "first"} if game == "sim-wiocha" else {}
+    return remiza.new_match(game, options=edition | options, **rest)
+
+
 def moment(match, seat):
     """All that a move leaves behind, as its maker sees it."""
     parts = {"events": all_events(match), "waiting": match.waiting, "view": match.view(seat)}
@@ -37,7 +43,7 @@ def moment(match, seat):
 
 def record(seed, game, players, options, decks, resigns_at):
     start = {"game": game, "players": players, "seed": seed, "options": options, "decks": decks}
-    match = remiza.new_match(**start)
+    match = start_of(**start)
     luck, bot = Random(seed), remiza.new_bot("normal", match.setup, seed=seed)
     lines = [{"start": start, **moment(match, None)}]
     while match.result is None:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-import remiza
-from tests.golden.record import GAMES, moment
+from tests.golden.record import GAMES, moment, start_of
 
 
 def cut_to(now, then):
@@ -23,7 +22,7 @@ def cut_to(now, then):
 def test_a_recorded_game(name):
     text = lzma.decompress(Path(__file__).with_name(f"{name}.jsonl.xz").read_bytes())
     first, *rest = map(json.loads, text.splitlines())
-    match = remiza.new_match(**first.pop("start"))
+    match = start_of(**first.pop("start"))
     assert cut_to(moment(match, None), first) == first
     for number, line in enumerate(rest, 1):
         seat, move = line.pop("seat"), line.pop("move")

@@ -211,7 +211,7 @@ def test_a_damaged_replay_is_refused_or_reads_the_same_again(replay, data):
 
 @cache
 def small_pack(kind):
-    cards = {key: built_in().cards[key] for key in ("remiza", "mecz-ligowy", "ksiadz")}
+    cards = {key: built_in("first").cards[key] for key in ("remiza", "mecz-ligowy", "ksiadz")}
     return export(CardSet(cards, {}), kind, "en")
 
 
@@ -220,11 +220,11 @@ def small_pack(kind):
 @given(st.data())
 def test_a_damaged_pack_is_refused_in_words_or_read(kind, data):
     try:
-        read = apply_pack(built_in(), spliced(data, small_pack(kind)), f"p.{kind}")
+        read = apply_pack(built_in("first"), spliced(data, small_pack(kind)), f"p.{kind}")
     except remiza.RemizaError as error:
         assert error.message("pl") != error.message("en")  # noqa: PT017
     else:
-        assert read.cards.keys() >= built_in().cards.keys()
+        assert read.cards.keys() >= built_in("first").cards.keys()
 
 
 @seeded

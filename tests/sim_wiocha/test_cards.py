@@ -13,7 +13,7 @@ from remiza.core.assets import STATIC
 from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.support.card_trials import trial
 
-CARDS, DECKS = built_in().cards.values(), built_in().decks.values()
+CARDS, DECKS = built_in("first").cards.values(), built_in("first").decks.values()
 EXPECTED = tomllib.loads(Path(__file__).with_name("card_trials.toml").read_text())
 
 
@@ -21,7 +21,7 @@ def repeated(items):
     return [item for item, count in Counter(items).items() if count > 1]
 
 
-@pytest.mark.parametrize("card", built_in().cards)
+@pytest.mark.parametrize("card", built_in("first").cards)
 def test_what_the_card_does(card):
     assert trial(card) == EXPECTED.get(card)
     # Or the scene does not show what the card is for.
@@ -69,7 +69,7 @@ def test_no_card_is_another_with_one_number_changed():
 
 
 def test_every_card_is_in_a_deck_and_one_deck_is_the_first_to_learn():
-    assert {card for deck in DECKS for card in deck.cards} == set(built_in().cards)
+    assert {card for deck in DECKS for card in deck.cards} == set(built_in("first").cards)
     assert Counter(deck.yard for deck in DECKS) == {"village": 3, "city": 3}
     assert [deck.id for deck in DECKS if deck.starter] == ["rola"]
     assert all(deck.plan.pl and deck.plan.en for deck in DECKS)

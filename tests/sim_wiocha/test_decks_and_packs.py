@@ -56,7 +56,7 @@ def test_a_card_can_state_its_own_limit():
 
 def test_the_plain_test_cards_are_valid_and_hide_no_real_ones():
     assert [card.id for card in CARDS.values() if any(card_faults(card))] == []
-    assert all(CARDS[key] is card for key, card in built_in().cards.items())
+    assert all(CARDS[key] is card for key, card in built_in("first").cards.items())
 
 
 def test_seats_take_the_ready_made_decks_in_turn():
@@ -94,7 +94,7 @@ def test_a_pack_overrides_only_what_it_gives_and_a_save_pins_it(tmp_path):
     pack.unlink()
     card = remiza.loads(save).setup.cards["zule"]
     assert (card.strength, card.name.pl) == (9, "Żule")
-    assert built_in().cards["zule"].strength == 1
+    assert built_in("first").cards["zule"].strength == 1
 
 
 def test_all_the_faults_of_a_pack_are_listed_at_once(tmp_path):
@@ -121,6 +121,6 @@ def test_all_the_faults_of_a_pack_are_listed_at_once(tmp_path):
 @pytest.mark.parametrize("language", ["pl", "en"])
 def test_a_deck_written_as_text_reads_back_with_its_yard(language):
     city = Deck("d", NO_NAME, "city", {"zule": 40})
-    for deck in (*built_in().decks.values(), city):
-        again = parse_deck(deck_text(deck, CARDS, language), "deck.txt", CARDS)
+    for deck in (*built_in("first").decks.values(), city):
+        again = parse_deck(deck_text(deck, built_in("first"), language), "deck.txt", CARDS)
         assert (again.yard, again.cards) == (deck.yard, deck.cards)

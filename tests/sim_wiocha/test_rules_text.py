@@ -33,7 +33,7 @@ def card_of(fields):
 
 
 def face(fields):
-    return face_of(card_of(fields), built_in().cards)
+    return face_of(card_of(fields), built_in("first").cards)
 
 
 def acting(*effects, **ability):

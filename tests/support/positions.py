@@ -3,7 +3,8 @@
 Each is a scenario, so a yard lists its cards as one does: "mob2+boss+gun" is a led crowd whose
 leader holds a gun, and "mill:mob2" a place with a worker. The start of a long id is enough. In
 moves, "1:mob2" is the one in yard 1, and "mob2#2" the second of its kind. Unless a test says
-otherwise, seat 0 is at the deeds of its turn.
+otherwise, seat 0 is at the deeds of its turn, and the cards are the first edition's with some plain
+ones beside them.
 """
 
 import re
@@ -21,10 +22,11 @@ from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.scenarios.arranging import arrange_with
 
 _PLAIN = tomllib.loads(Path(__file__).with_name("plain_cards.toml").read_text())["cards"]
-CARDS = built_in().cards | {
+PLAIN = {
     key: msgspec.convert({"id": key, "name": {"pl": key, "en": key}, **fields}, Card)
     for key, fields in _PLAIN.items()
 }
+CARDS = built_in("first").cards | PLAIN
 
 
 def card_id(name, cards=CARDS):
@@ -41,15 +43,24 @@ def yard(*pieces, hand="", deck="", aside="", **numbers):
 
 
 def position(
-    *yards, dice=(), cards="", goal=None, twist=None, active=0, week=1, step="deeds", **options
+    *yards,
+    dice=(),
+    cards="",
+    goal=None,
+    twist=None,
+    active=0,
+    week=1,
+    step="deeds",
+    edition="first",
+    **options,
 ):
     """`cards` is TOML as in a pack, with or without its "cards." prefixes. Names are optional."""
-    written = tomllib.loads(cards)
+    written, base = tomllib.loads(cards), built_in(edition).cards | PLAIN
     own = {
-        key: entry if key in CARDS else {"name": key, **entry}
+        key: entry if key in base else {"name": key, **entry}
         for key, entry in written.get("cards", written).items()
     }
-    known = CARDS | own
+    known = base | own
 
     def in_full(text):
         return re.sub(r"[\w-]+", lambda name: card_id(name[0], known), text)
@@ -69,7 +80,7 @@ def position(
         "position": {"yards": plans, "active": active, "week": week, "step": step},
     }
     scenario, luck = GAME.scenarios.read(data, "test"), new_chance(1, dice)
-    return Position(arrange_with(CardSet(CARDS, {}), scenario, Options(**options), luck))
+    return Position(arrange_with(CardSet(base, {}, edition), scenario, Options(**options), luck))
 
 
 def _options_that(verb, data):

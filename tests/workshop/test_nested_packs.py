@@ -32,8 +32,10 @@ effects = [
 @pytest.mark.parametrize("language", ["pl", "en"])
 @pytest.mark.parametrize("kind", FORMATS)
 def test_a_nested_card_survives_export_and_import(kind, language):
-    cards = apply_pack(built_in(), NESTED, "pack.toml")
-    again = apply_pack(built_in(), export(changes_in(cards), kind, language), f"again.{kind}")
+    cards = apply_pack(built_in("first"), NESTED, "pack.toml")
+    again = apply_pack(
+        built_in("first"), export(changes_in(cards), kind, language), f"again.{kind}"
+    )
     assert again == cards
     choice, _ = again.cards["zaklad"].abilities[0].effects
     face = choice.options[1].effects[0].faces[1]
@@ -67,11 +69,11 @@ FILES = {
 @pytest.mark.parametrize("file", FILES)
 def test_absurd_nesting_is_refused_by_name(file, depth):
     with pytest.raises(RemizaError, match="nested too deeply") as refusal:
-        apply_pack(built_in(), FILES[file](depth), file)
+        apply_pack(built_in("first"), FILES[file](depth), file)
     assert file in str(refusal.value)
     assert ("line 2" in str(refusal.value)) == file.endswith(".csv")
 
 
 def test_a_text_full_of_dots_is_not_taken_for_nesting():
-    cards = apply_pack(built_in(), f'cards.zule.flavour = "{".a" * 100}"', "pack.toml").cards
+    cards = apply_pack(built_in("first"), f'cards.zule.flavour = "{".a" * 100}"', "pack.toml").cards
     assert cards["zule"].flavour.pl == ".a" * 100

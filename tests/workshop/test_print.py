@@ -18,7 +18,7 @@ MM = 72 / 25.4
 
 
 def printed(cards=None, deck=None, **order):
-    pool = GAME.workshop.card_pool(cards and {"cards": cards})
+    pool = GAME.workshop.card_pool({"edition": "first", "cards": cards or {}})
     decks = [Deck("d", Text("", ""), "city", deck)] if deck else []
     return PdfReader(io.BytesIO(make_pdf(GAME, PrintOrder(**order), pool, decks))).pages
 

@@ -19,7 +19,7 @@ sztacheta,"Sztacheta, żerdź",event,1,,1/15,pobicie,2
 
 
 def read(content, file="pack.csv"):
-    return apply_pack(built_in(), content, file)
+    return apply_pack(built_in("first"), content, file)
 
 
 def workbook(*rows):
@@ -39,8 +39,10 @@ def faults(content, file="pack.csv"):
 @pytest.mark.parametrize("language", ["pl", "en"])
 @pytest.mark.parametrize("kind", FORMATS)
 def test_an_export_reads_back_as_the_same_cards_even_over_none(kind, language):
-    file, nothing = export(built_in(), kind, language), type(built_in())({}, {})
-    assert apply_pack(nothing, file, f"all.{kind}") == read(file, f"all.{kind}") == built_in()
+    file, nothing = export(built_in("first"), kind, language), type(built_in("first"))({}, {})
+    assert (
+        apply_pack(nothing, file, f"all.{kind}") == read(file, f"all.{kind}") == built_in("first")
+    )
 
 
 @pytest.mark.parametrize("kind", FORMATS)
@@ -62,7 +64,10 @@ def test_a_row_changes_only_its_filled_cells_and_like_borrows_abilities():
     assert (cards["zule"].cost, cards["zule"].strength, cards["zule"].name.en) == (2, 3, "Winos")
     assert cards["sztacheta"].abilities == cards["pobicie"].abilities
     assert (cards["sztacheta"].name.en, cards["sztacheta"].limit) == ("Sztacheta, żerdź", "1/15")
-    assert decks["rola"].cards == built_in().decks["rola"].cards | {"zule": 4, "sztacheta": 2}
+    assert decks["rola"].cards == built_in("first").decks["rola"].cards | {
+        "zule": 4,
+        "sztacheta": 2,
+    }
 
 
 MESSY = """Moje karty;;;
@@ -204,7 +209,7 @@ def test_a_format_number_may_be_in_quotes_but_a_name_may_not_be_empty():
 def test_formats_1_and_2_are_read_exports_say_2_and_a_later_one_is_refused_by_name():
     for line in ("", "format = 1", "format = 2", 'format = "2"'):
         assert read(f"{line}\ncards.zule.cost = 7", "pack.toml").cards["zule"].cost == 7
-    assert export(built_in(), "toml", "en").startswith(b"format = 2\n")
+    assert export(built_in("first"), "toml", "en").startswith(b"format = 2\n")
     refusal = faults("format = 3\n[tokens]\nnew = true", "pack.toml")
     assert "has format 3" in refusal
     assert "Upgrade" in refusal

@@ -31,7 +31,7 @@ from remiza.games.sim_wiocha.packs.loading import (
     built_in,
     changes_in,
     load_cards,
-    read_pack,
+    open_pack,
 )
 from remiza.games.sim_wiocha.text.faces import Face, face_of
 
@@ -79,8 +79,10 @@ def _holds_edits(file: Path, card_set: CardSet) -> bool:
 def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
     """Check a pack, and show what it adds or changes."""
     use_language(lang)
-    pack = read_pack(built_in(), read_bytes(file), str(file))
-    merged = apply_entries(built_in(), pack, str(file))
+    claim, entries = open_pack(read_bytes(file), str(file))
+    base = built_in(claim.edition)
+    pack = entries(base)
+    merged = apply_entries(base, pack, str(file))
     cards = {key: card for key, card in merged.cards.items() if key in pack.cards}
     decks = {key: deck for key, deck in merged.decks.items() if key in pack.decks}
     for card in cards.values():
@@ -91,7 +93,7 @@ def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
         return
     changed = changes_in(merged)
     _show(changed, merged, as_json)
-    new = len(cards.keys() - built_in().cards.keys())
+    new = len(cards.keys() - base.cards.keys())
     counts = {"new": new, "changed": len(changed.cards) - new, "decks": len(changed.decks)}
     print(say("pack-fine", **counts))
 

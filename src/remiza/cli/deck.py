@@ -48,12 +48,12 @@ def check_deck(
 ) -> None:
     """Check a deck, and print it as a clean list."""
     use_language(lang)
-    card_set = load_cards(pack)
+    card_set = load_cards(pack, None, [file])
     deck = find_deck(file, card_set)
     if as_json:
         print_json({"yard": deck.yard, "cards": dict(sorted(deck.cards.items()))})
     else:
-        _, *lines = deck_text(deck, card_set.cards, chosen_language()).splitlines()
+        _, *lines = deck_text(deck, card_set, chosen_language()).splitlines()
         print(f"# {say('deck-fine', size=sum(deck.cards.values()))}", *lines, sep="\n")
 
 

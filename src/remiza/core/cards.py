@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Protocol
+from typing import Any, Generic, Protocol
 
 from remiza.core.protocol import Setup, SetupT, Source, StateT
 from remiza.core.text import Language, Translated
@@ -61,8 +61,8 @@ class DeckBuilder(Protocol):
 class Cards(Generic[SetupT, StateT]):
     """The game's setup must have `cards`, by id, and each seat's deck in `decks`."""
 
-    # With those of some packs.
-    ready_decks: Callable[[Sequence[Source]], Sequence[Deck]]
+    # With those of some packs, under the game's options.
+    ready_decks: Callable[[Sequence[Source], Any], Sequence[Deck]]
     # Of the cards in a setup's decks, or with None, of all the built-in ones.
     faces: Callable[[SetupT | None], Sequence[Face]]
     face_type: type[Face]
@@ -80,3 +80,8 @@ def decks_of(setup: Setup | None) -> Sequence[Deck]:
 def cards_of(setup: Setup) -> Mapping[str, object]:
     """The definitions that a setup has pinned, by id; none in a game without cards."""
     return getattr(setup, "cards", {})
+
+
+def edition_of(setup: Setup | None) -> str | None:
+    """Of the built-in cards that it has or changes; None in a game without editions."""
+    return getattr(setup, "edition", None)

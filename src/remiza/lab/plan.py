@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from remiza.api import load_deck, new_bot, new_setup
 from remiza.core.cards import Deck
 from remiza.core.errors import RemizaError
+from remiza.core.options import read_options
 from remiza.core.protocol import Setup, Source
 from remiza.games import find_game
 
@@ -133,8 +134,13 @@ def new_variant(
         new_bot(level, setup)
     if decks is None:
         cards = find_game(game).cards
-        return Variant(setup, tuple(cards.ready_decks(packs)) if cards else ())
-    chosen = tuple(load_deck(game, deck, packs) for deck in decks)
+        return Variant(
+            setup,
+            tuple(cards.ready_decks(packs, read_options(find_game(game).options_type, options)))
+            if cards
+            else (),
+        )
+    chosen = tuple(load_deck(game, deck, packs, options) for deck in decks)
     for deck in chosen:
         if any(other.id == deck.id and other != deck for other in chosen):
             raise RemizaError("deck-name-twice", name=deck.id)

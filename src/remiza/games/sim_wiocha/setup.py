@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from remiza.core.errors import RemizaError
 from remiza.core.protocol import Source
 from remiza.games.sim_wiocha.model.cards import Deck
@@ -15,7 +17,8 @@ def make_setup(
     players: int, options: Options, decks: Sequence[Source] | None, packs: Sequence[Source] | None
 ) -> SimWiochaSetup:
     """With no decks named, the seats take the ready-made ones in turn."""
-    card_set = load_cards(packs)
+    card_set = load_cards(packs, options.edition, decks or ())
+    options = replace(options, edition=card_set.edition)
     if decks is None:
         ready = list(card_set.decks)
         decks = [ready[seat % len(ready)] for seat in range(players)]
@@ -25,9 +28,9 @@ def make_setup(
     return SimWiochaSetup("sim-wiocha", players, options, dict(card_set.cards), chosen)
 
 
-def ready_decks(packs: Sequence[Source]) -> list[Deck]:
+def ready_decks(packs: Sequence[Source], options: Options) -> list[Deck]:
     """The built-in decks, and those of the packs."""
-    return list(load_cards(packs).decks.values())
+    return list(load_cards(packs, options.edition).decks.values())
 
 
 def faces(setup: SimWiochaSetup | None) -> list[Face]:

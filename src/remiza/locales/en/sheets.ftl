@@ -1,6 +1,10 @@
 sheet-deck = deck
 sheet-list-village = Yard: village
 sheet-list-city = Yard: city
+sheet-list-first = Edition: first
+sheet-list-second = Edition: second
+sheet-edition-first = first
+sheet-edition-second = second
 sheet-column-id = id
 sheet-column-name = name
 sheet-column-name_pl = name_pl
@@ -29,4 +33,5 @@ sheet-column-flavour_en = flavour_en
 sheet-column-like = like
 sheet-column-bonuses = bonuses
 sheet-column-abilities = abilities
+sheet-column-edition = edition
 sheet-column-notes = notes

@@ -5,6 +5,11 @@ sim-wiocha-credit = The rules belong to Sim Wiocha's authors. Its card list is l
 
 ## Options
 
+sim-wiocha-option-edition = Cards
+sim-wiocha-option-edition-first = First edition
+sim-wiocha-option-edition-first-hint = The original cards. A long game of slow building.
+sim-wiocha-option-edition-second = Second edition
+sim-wiocha-option-edition-second-hint = New cards and decks. Shorter, rougher and funnier.
 sim-wiocha-option-weeks = Week limit (0: none)
 sim-wiocha-option-fast = Fast variant: 10 cards in hand
 sim-wiocha-option-first_out_ends = End with the week in which somebody goes out

@@ -1,6 +1,10 @@
 sheet-deck = talia
 sheet-list-village = Podwórko: wieś
 sheet-list-city = Podwórko: miasto
+sheet-list-first = Edycja: pierwsza
+sheet-list-second = Edycja: druga
+sheet-edition-first = pierwsza
+sheet-edition-second = druga
 sheet-column-id = id
 sheet-column-name = nazwa
 sheet-column-name_pl = nazwa_pl
@@ -29,4 +33,5 @@ sheet-column-flavour_en = opis_en
 sheet-column-like = jak
 sheet-column-bonuses = premie
 sheet-column-abilities = zdolności
+sheet-column-edition = edycja
 sheet-column-notes = uwagi

@@ -5,6 +5,11 @@ sim-wiocha-credit = Zasady należą do autorów Sim Wiochy. Jej lista kart zagin
 
 ## Options
 
+sim-wiocha-option-edition = Karty
+sim-wiocha-option-edition-first = Pierwsza edycja
+sim-wiocha-option-edition-first-hint = Pierwotne karty. Długa gra, w której buduje się powoli.
+sim-wiocha-option-edition-second = Druga edycja
+sim-wiocha-option-edition-second-hint = Nowe karty i talie. Krócej, ostrzej i weselej.
 sim-wiocha-option-weeks = Limit tygodni (0: bez limitu)
 sim-wiocha-option-fast = Szybki wariant: 10 kart w ręce
 sim-wiocha-option-first_out_ends = Koniec gry w tygodniu, w którym ktoś odpadnie

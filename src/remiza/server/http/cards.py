@@ -43,7 +43,7 @@ async def list_games() -> Response:
                 max_players=game.max_players,
                 bots=list(levels_of(game)),
                 options=msgspec.to_builtins(game.options_type()),
-                decks=list(game.cards.ready_decks(())) if game.cards else [],
+                decks=list(game.cards.ready_decks((), game.options_type())) if game.cards else [],
                 option_fields=option_fields(game.options_type),
                 print_fields=option_fields(PrintOrder) if game.printing else [],
             )
@@ -73,7 +73,8 @@ async def read_cards(request: Request, code: str) -> Response:
     if runner.match is not None:
         return reply(game.faces(runner.match.setup))
     if runner.pool is None:
-        return reply(game.faces(None))
+        pool = decks.card_pool(runner.table, None)
+        return reply(workshop_of(game).pool_faces(pool) if pool else [])
     return reply(await job_pool_for(request).run(workshop_of(game).pool_faces, runner.pool))
 
 

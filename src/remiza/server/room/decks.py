@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from remiza.api import new_setup
-from remiza.core.cards import Deck, cards_of, decks_of
+from remiza.core.cards import Deck, cards_of, decks_of, edition_of
 from remiza.core.errors import RemizaError, unknown
 from remiza.core.game import workshop_of
 from remiza.core.protocol import Setup
@@ -17,8 +17,8 @@ from remiza.server.room.table import Draft, PinnedPack, Seat, Table
 
 def card_pool(table: Table, pinned: Setup | None) -> Setup | None:
     """The one that the lobby has pinned, or the built-in one. None for a game without cards."""
-    workshop = find_game(table.game).workshop
-    return pinned or (workshop.card_pool(None) if workshop else None)
+    workshop, edition = find_game(table.game).workshop, table.options.get("edition")
+    return pinned or (workshop.card_pool(edition and {"edition": edition}) if workshop else None)
 
 
 def _ready_decks(pool: Setup | None) -> dict[str, Deck]:
@@ -72,8 +72,8 @@ def load_pack(draft: Draft, seat: int, name: str, pool: Setup | None) -> None:
 def setup_for(draft: Draft) -> Setup:
     """What the lobby would play now: its options, its pool's cards and each seat's deck."""
     table = draft.table
-    setup = new_setup(table.game, len(table.seats), table.options)
     if (pool := card_pool(table, draft.pool)) is None:
-        return setup
+        return new_setup(table.game, len(table.seats), table.options)
+    setup = new_setup(table.game, len(table.seats), table.options | {"edition": edition_of(pool)})
     decks = tuple(_deck_of(draft, seat) for seat in table.seats)
     return replace(setup, cards=cards_of(pool), decks=decks)

@@ -16,4 +16,11 @@ def _with_saves_migrated(table: Data) -> Data:
     return table
 
 
-TABLE_STEPS: Steps = {1: _with_saves_migrated}
+def _in_the_first_edition(table: Data) -> Data:
+    """Sim Wiocha had no other, so a lobby or a rematch goes on with the cards that it had."""
+    if table["game"] != "sim-wiocha":
+        return table
+    return table | {"options": {"edition": "first"} | table["options"]}
+
+
+TABLE_STEPS: Steps = {1: _with_saves_migrated, 2: _in_the_first_edition}

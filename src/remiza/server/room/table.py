@@ -16,7 +16,7 @@ from remiza.core.protocol import Move, Mutable, Setup
 from remiza.server.limits import Limits
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 
-TABLE_FORMAT = 2
+TABLE_FORMAT = 3
 HOLD_BANK = 4
 COVERING_BOT = "normal"
 NO_MATCH = Raw(b"null")

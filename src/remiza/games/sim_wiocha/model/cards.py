@@ -1,7 +1,7 @@
 """Cards and decks, as typed, frozen records. docs/workshop.md explains each field."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -18,6 +18,10 @@ from remiza.games.sim_wiocha.model.records import (
     Text,
     YardKind,
 )
+
+Edition = Literal["first", "second"]
+EDITIONS: tuple[Edition, ...] = ("first", "second")
+DEFAULT_EDITION: Edition = "second"
 
 Limit = Annotated[
     str, Meta(pattern=r"^(1|BO|1/x|1/[1-9][0-9]{0,2})\Z", extra={"error": "field-limit"})
@@ -93,3 +97,4 @@ class CardSet(Record, frozen=True):
 
     cards: dict[str, Card]
     decks: dict[str, Deck]
+    edition: Edition = "first"  # of the built-in set that they are laid over

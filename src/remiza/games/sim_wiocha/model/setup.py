@@ -4,9 +4,10 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr, replace
 
 from remiza.core.protocol import Setup
-from remiza.games.sim_wiocha.model.cards import Card, Deck
+from remiza.games.sim_wiocha.model.cards import Card, Deck, Edition
 from remiza.games.sim_wiocha.model.records import Record, Slug
 
 PLAYER = 0  # the seat that a scenario's goal is for
@@ -15,12 +16,13 @@ Seat = Annotated[int, Meta(ge=0, le=15)]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """The length of a game, and its house rules."""
+    """The length of a game, its house rules, and its cards."""
 
     weeks: Annotated[int, Meta(ge=0, le=1000)] = 30  # 0 for no limit
     fast: bool = False
     first_out_ends: bool = False
     riot_cap: Annotated[int, Meta(ge=0, le=5)] | None = None
+    edition: Edition | None = None  # None leaves it to the packs and deck lists
 
 
 class Goal(Record, frozen=True):
@@ -59,6 +61,15 @@ class SimWiochaSetup(Setup, frozen=True):
     decks: tuple[Deck, ...]  # one for each seat
     goal: Goal | None = None
     twist: Twist = Twist()
+
+    def __post_init__(self) -> None:
+        if self.options.edition is None:
+            force_setattr(self, "options", replace(self.options, edition=self.edition))
+
+    @property
+    def edition(self) -> Edition:
+        """One that was stored with none named is of the first."""
+        return self.options.edition or "first"
 
     @cached_property
     def sides(self) -> tuple[frozenset[int], ...]:

@@ -11,7 +11,7 @@ TEXTS = ("name_pl", "name_en", "flavour_pl", "flavour_en")
 EXPORTED = (
     *("id", "name_pl", "name_en", "type", *NUMBERS, "limit", "limit_per", "yard", "org", "tags"),
     *("trade", "works_at", "one_use", "icon", "flavour_pl", "flavour_en"),
-    *("like", "bonuses", "abilities"),
+    *("like", "bonuses", "abilities", "edition"),
 )
 COLUMNS = (*EXPORTED, "name", "flavour", "notes")
 _OTHER_HEADINGS = {
@@ -19,6 +19,7 @@ _OTHER_HEADINGS = {
     "resistance": "onz",
     "cost": "cena price",
     "type": "rodzaj",
+    "edition": "wydanie",
     "name": "karta card",
     "defence": "defense",
     "flavour": "flavor",

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, get_args
 
 from remiza.core.text import Language
-from remiza.games.sim_wiocha.model.cards import Card, Deck
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text, YardKind
 from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.packs.deck_checks import (
@@ -41,6 +41,7 @@ class SimWiochaDeckBuilder:
 
     def __init__(self, setup: SimWiochaSetup, ready: Sequence[Any], luck: Random) -> None:
         self._cards = setup.cards
+        self._edition = setup.edition
         self._ready: Sequence[Deck] = ready
         self._luck = luck
         self._partners: dict[str, dict[str, int]] = {}
@@ -139,7 +140,7 @@ class SimWiochaDeckBuilder:
 
     def as_text(self, deck: Any, language: Language) -> str:
         """A list that `--decks` reads."""
-        return deck_text(deck, self._cards, language)
+        return deck_text(deck, CardSet(self._cards, {}, self._edition), language)
 
     def _partners_of(self, card_id: str) -> dict[str, int]:
         if card_id not in self._partners:

@@ -13,9 +13,10 @@ from remiza.core.files import Fault, FileFaults, plain_text, read_bytes
 from remiza.core.protocol import Source
 from remiza.core.shapes import nearest
 from remiza.core.text import Language, translate
-from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, Edition
 from remiza.games.sim_wiocha.model.records import Text, YardKind
 from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
+from remiza.games.sim_wiocha.packs.editions import one_edition
 from remiza.games.sim_wiocha.packs.names import fold, tidy
 
 MOST_LINES = 2000
@@ -24,6 +25,7 @@ _COUNT_FIRST = re.compile(
 )
 _COUNT_LAST = re.compile(r"(?P<name>.+) [xX×] ?(?P<count>\d{1,3})")
 _COMMENT = re.compile("#|//")
+_EDITION = re.compile(r"[-*• ]*(?:edition|edycja|wydanie) ?[:=] ?(?P<name>.*)", re.IGNORECASE)
 _YARDS: dict[str, YardKind] = {
     "yardcity": "city",
     "podworkomiasto": "city",
@@ -36,11 +38,16 @@ def find_deck(source: Source, card_set: CardSet) -> Deck:
     """The legal deck with that id, or the one listed in that file. An id wins."""
     if isinstance(source, str) and source in card_set.decks:
         deck = card_set.decks[source]
-    elif isinstance(source, PathLike) or (isinstance(source, str) and isfile(source)):  # noqa: PTH113
+    elif is_file(source):
         deck = parse_deck(plain_text(read_bytes(source)), str(source), card_set.cards)
     else:
         raise unknown("unknown-deck", source, card_set.decks)
     return checked(deck, card_set.cards, str(source))
+
+
+def is_file(source: object) -> bool:
+    """Whether a deck, as a user names it, can be taken for a deck list."""
+    return isinstance(source, PathLike) or (isinstance(source, str) and isfile(source))  # noqa: PTH113
 
 
 def checked(deck: Deck, cards: Mapping[str, Card], file: str) -> Deck:
@@ -74,21 +81,32 @@ def _entry(line: str, by_name: Mapping[str, Card]) -> tuple[int, str]:
     )
 
 
-def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
-    """Reads a list into a deck named after its file. It may yet be illegal: see `checked`."""
-    by_name, lines = cards_by_name(cards), text.split("\n")
+def _lines(text: str, file: str) -> list[tuple[int, str]]:
+    lines = text.split("\n")
     if len(lines) > MOST_LINES:
         raise RemizaError("too-many-lines", file=file, most=MOST_LINES)
+    return [(number, tidy(_COMMENT.split(line[:500])[0])) for number, line in enumerate(lines, 1)]
+
+
+def list_edition(text: str, file: str) -> Edition | None:
+    """The one that a line such as `Edition: second` names."""
+    found = ((number, _EDITION.fullmatch(line)) for number, line in _lines(text, file))
+    return one_edition(((number, line["name"]) for number, line in found if line), file)
+
+
+def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
+    """Reads a list into a deck named after its file. It may yet be illegal: see `checked`."""
+    by_name = cards_by_name(cards)
     counts: Counter[str] = Counter()
     faults: list[Fault] = []
     yard = None
-    for number, whole in enumerate(lines, 1):
-        count, name = _entry(tidy(_COMMENT.split(whole[:500])[0]), by_name)
+    for number, line in _lines(text, file):
+        count, name = _entry(line, by_name)
         if card := by_name.get(fold(name)):
             counts[card.id] += count
         elif fold(name) in _YARDS:
             yard = _YARDS[fold(name)]
-        elif name:
+        elif name and not _EDITION.fullmatch(line):
             faults.append(Fault("", no_such_card(name, by_name), number))
     if faults:
         raise FileFaults(file, faults)
@@ -99,14 +117,15 @@ def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
     )
 
 
-def deck_text(deck: Deck, cards: Mapping[str, Card], language: Language) -> str:
+def deck_text(deck: Deck, card_set: CardSet, language: Language) -> str:
     """A list that reads back as this deck. An id stands in for a name that would mislead."""
-    by_name = cards_by_name(cards)
+    cards, by_name = card_set.cards, cards_by_name(card_set.cards)
 
     def name_of(card_id: str) -> str:
         name = getattr(cards[card_id].name, language) if card_id in cards else card_id
         reads_back = by_name.get(fold(_COMMENT.split(name)[0])) is cards.get(card_id)
         return name if reads_back else card_id
 
-    head = [f"# {getattr(deck.name, language)}", translate(language, f"sheet-list-{deck.yard}")]
+    facts = (translate(language, f"sheet-list-{fact}") for fact in (card_set.edition, deck.yard))
+    head = [f"# {getattr(deck.name, language)}", *facts]
     return "\n".join([*head, *(f"{n} {name_of(card)}" for card, n in deck.cards.items()), ""])

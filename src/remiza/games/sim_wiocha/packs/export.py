@@ -24,12 +24,13 @@ def export(card_set: CardSet, file_format: str, language: Language) -> bytes:
     """Laid over the built-in cards, the file gives these ones."""
     if file_format not in FORMATS:
         raise unknown("unknown-format", file_format, FORMATS)
-    base = built_in()
+    base = built_in(card_set.edition)
     cards = {key: entry_of(card, base.cards.get(key)) for key, card in card_set.cards.items()}
     decks = {key: entry_of(deck, base.decks.get(key)) for key, deck in card_set.decks.items()}
     if file_format == "toml":
-        return tomli_w.dumps({"format": PACK_FORMAT, "cards": cards, "decks": decks}).encode()
-    rows = list(_rows(cards, decks, language))
+        head = {"format": PACK_FORMAT, "edition": card_set.edition}
+        return tomli_w.dumps(head | {"cards": cards, "decks": decks}).encode()
+    rows = list(_rows(base, cards, decks, language))
     if file_format == "csv":
         return write_csv(rows, ";" if language == "pl" else ",")  # what Excel expects in each
     return write_xlsx(rows, [n for n, column in enumerate(EXPORTED) if column not in NUMBERS])
@@ -45,9 +46,10 @@ def _inline(value: Any) -> str:
 
 
 def _rows(
-    cards: dict[str, Entry], decks: dict[str, Entry], language: Language
+    base: CardSet, cards: dict[str, Entry], decks: dict[str, Entry], language: Language
 ) -> Iterator[list[object]]:
-    word, base = translate(language, "sheet-deck"), built_in()
+    word = translate(language, "sheet-deck")
+    edition = {"edition": translate(language, f"sheet-edition-{base.edition}")}
     yield [*(heading(column, language) for column in EXPORTED), *(f"{word}: {k}" for k in decks)]
 
     def counts(card: str) -> Iterator[object]:
@@ -60,10 +62,12 @@ def _rows(
     for key in (*cards, *counted):
         entry = cards.get(key, {})
         zeros = {n: 0 for n in NUMBERS if entry and (n == "cost" or entry["type"] in TYPES_WITH[n])}
-        fields = zeros | entry | {"id": key}
+        fields = zeros | entry | edition | {"id": key}
         yield [*(_cell(column, fields, language) for column in EXPORTED), *counts(key)]
+    if not cards and not decks:
+        yield [_cell(column, edition, language) for column in EXPORTED]
     for key, deck in decks.items():
-        fields = {"id": key, "type": "deck", "name": deck["name"], "yard": deck["yard"]}
+        fields = edition | {"id": key, "type": "deck", "name": deck["name"], "yard": deck["yard"]}
         fields |= {"flavour": deck["plan"]} if "plan" in deck else {}
         fields |= {"tags": [STARTER] * deck["starter"]} if "starter" in deck else {}
         yield [*(_cell(column, fields, language) for column in EXPORTED), *[""] * len(decks)]

@@ -1,9 +1,10 @@
 """The built-in cards, and packs that add to them or override them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import PurePath
+from typing import NamedTuple
 
 import msgspec
 
@@ -11,41 +12,94 @@ from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault, FileFaults, parse_toml, plain_text, read_bytes, too_large
 from remiza.core.protocol import Source
 from remiza.core.workshop import LARGEST_PACK
-from remiza.games.sim_wiocha.model.cards import CardSet
+from remiza.games.sim_wiocha.model.cards import DEFAULT_EDITION, EDITIONS, CardSet, Edition
+from remiza.games.sim_wiocha.packs.deck_lists import is_file, list_edition
+from remiza.games.sim_wiocha.packs.editions import Claim, read_edition, settle
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
 from remiza.games.sim_wiocha.packs.nesting import too_deep
-from remiza.games.sim_wiocha.packs.sheet_files import read_csv, read_xlsx
-from remiza.games.sim_wiocha.packs.sheets import read_sheets
+from remiza.games.sim_wiocha.packs.sheet_files import Grid, read_csv, read_xlsx
+from remiza.games.sim_wiocha.packs.sheets import read_sheets, sheet_edition
 
 PACK_FORMAT = 2  # what exports say. Every format up to it is read alike
-_BUILT_IN = ("places", "crowds", "persons", "property", "events", "specials", "decks")
+_FIRST_FILES = ("places", "crowds", "persons", "property", "events", "specials", "decks")
+_KEPT_FROM_FIRST = ("name", "flavour", "icon", "type")
+
+
+class PackFile(NamedTuple):
+    """A file that has been parsed. A sheet's entries depend on the cards that it is laid over."""
+
+    claim: Claim
+    entries: Callable[[CardSet], Pack]
+
+
+def built_in(edition: Edition = DEFAULT_EDITION) -> CardSet:
+    """The cards and decks that come with the game. They are read once, and shared."""
+    return _read_built_in(edition)
 
 
 @cache
-def built_in() -> CardSet:
-    """The cards and decks that come with the game. They are read once, and shared."""
-    card_set = CardSet({}, {})
-    for name in _BUILT_IN:
-        file = files(__package__) / "data" / f"{name}.toml"
-        card_set = apply_pack(card_set, file.read_bytes(), file.name)
+def _read_built_in(edition: Edition) -> CardSet:
+    folder, card_set = files(__package__) / "data" / edition, CardSet({}, {}, edition)
+    if edition == "first":
+        names = [f"{name}.toml" for name in _FIRST_FILES]
+    else:
+        names = [file.name for file in folder.iterdir() if file.name.endswith(".toml")]
+        names.sort(key=lambda name: (name == "decks.toml", name))
+    for name in names:
+        pack = read_pack(card_set, (folder / name).read_bytes(), name)
+        if edition != "first":
+            _keep_looks(pack, built_in("first"))
+        card_set = apply_entries(card_set, pack, f"{edition}/{name}")
     return card_set
+
+
+def _keep_looks(pack: Pack, first: CardSet) -> None:
+    """A card that returns from the first edition need not repeat its name, joke, icon or type."""
+    for key in pack.cards.keys() & first.cards.keys():
+        entry = pack.cards[key]
+        for name in _KEPT_FROM_FIRST:
+            old = msgspec.to_builtins(getattr(first.cards[key], name))
+            new = entry.get(name, old)
+            entry[name] = old | new if isinstance(old, dict) and isinstance(new, dict) else new
 
 
 def changes_in(card_set: CardSet) -> CardSet:
     """Its cards and decks that are new, or differ from the built-in ones."""
-    base = built_in()
+    base = built_in(card_set.edition)
     return CardSet(
         {key: card for key, card in card_set.cards.items() if card != base.cards.get(key)},
         {key: deck for key, deck in card_set.decks.items() if deck != base.decks.get(key)},
+        card_set.edition,
     )
 
 
-def load_cards(packs: Sequence[Source] | None) -> CardSet:
-    """The built-in cards with these files laid over them, in order."""
-    card_set = built_in()
-    for pack in packs or ():
-        card_set = apply_pack(card_set, read_bytes(pack), str(pack))
+def load_cards(
+    packs: Sequence[Source] | None, edition: Edition | None = None, decks: Sequence[Source] = ()
+) -> CardSet:
+    """The built-in cards with these files laid over them, in order.
+
+    With no edition given, it is that of the packs and of the deck lists among `decks`.
+    """
+    opened = [open_pack(read_bytes(pack), str(pack)) for pack in packs or ()]
+    card_set = built_in(settle(edition, _claims(opened, decks)))
+    for claim, entries in opened:
+        card_set = apply_entries(card_set, entries(card_set), claim.file)
     return card_set
+
+
+def claims_of(packs: Sequence[Source], decks: Sequence[Source]) -> list[Claim]:
+    """Of each pack, and of each deck that is a file."""
+    return _claims([open_pack(read_bytes(pack), str(pack)) for pack in packs], decks)
+
+
+def _claims(packs: Sequence[PackFile], decks: Sequence[Source]) -> list[Claim]:
+    claims, lists = [pack.claim for pack in packs], list(filter(is_file, decks))
+    if lists:  # a deck's id wins over a file of that name
+        ids = [key for edition in EDITIONS for key in built_in(edition).decks]
+        ids += [key for claim, entries in packs for key in entries(built_in(claim.edition)).decks]
+        texts = {str(each): plain_text(read_bytes(each)) for each in lists if each not in ids}
+        claims += [Claim(file, list_edition(text, file)) for file, text in texts.items()]
+    return claims
 
 
 def apply_pack(base: CardSet, content: str | bytes, file: str) -> CardSet:
@@ -62,24 +116,49 @@ def apply_entries(base: CardSet, pack: Pack, file: str) -> CardSet:
 
 
 def read_pack(base: CardSet, content: str | bytes, file: str) -> Pack:
-    """A file's entries, not yet checked. A workbook is known by content, the rest by suffix."""
+    """A file's entries, not yet checked."""
+    return open_pack(content, file).entries(base)
+
+
+def open_pack(content: str | bytes, file: str) -> PackFile:
+    """A workbook is known by its content, and the other formats by their suffix."""
     raw = content.encode() if isinstance(content, str) else content
     if len(raw) > LARGEST_PACK:
         raise too_large(file)
     if raw.startswith(b"PK\x03\x04"):
-        return _within_limits(read_sheets(read_xlsx(raw, file), base, file), file)
+        return _open_sheets(read_xlsx(raw, file), file)
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         raise RemizaError("old-excel", file=file)
     text, suffix = plain_text(raw), PurePath(file).suffix.lower()
     if suffix in (".csv", ".tsv", ".txt", ".xlsx", ".xls"):
-        return _within_limits(read_sheets([read_csv(text, file)], base, file), file)
+        return _open_sheets([read_csv(text, file)], file)
     try:
         document = msgspec.json.decode(text) if suffix == ".json" else parse_toml(text)
     except RecursionError:
         raise FileFaults(file, [Fault("", too_deep())]) from None
     except (ValueError, msgspec.DecodeError) as fault:
         raise RemizaError("unreadable-file", file=file, cause=str(fault)) from None
-    return pack_from(document, file)
+    return open_document(document, file)
+
+
+def _open_sheets(grids: Sequence[Grid], file: str) -> PackFile:
+    return PackFile(
+        Claim(file, sheet_edition(grids, file)),
+        lambda base: _within_limits(read_sheets(grids, base, file), file),
+    )
+
+
+def open_document(document: object, file: str) -> PackFile:
+    """From the data of a TOML file, or the same as JSON. Format 2 implies the second edition."""
+    pack = pack_from(document, file)
+    assert isinstance(document, dict)
+    named: Edition | None = "second" if document.get("format") in (2, "2") else None
+    if "edition" in document:
+        try:
+            named = read_edition(document["edition"])
+        except RemizaError as error:
+            raise FileFaults(file, [Fault("edition", error)]) from None
+    return PackFile(Claim(file, named), lambda _: pack)
 
 
 def pack_from(document: object, file: str) -> Pack:
@@ -97,7 +176,7 @@ def pack_from(document: object, file: str) -> Pack:
                     getattr(pack, section)[key] = entry
                 else:
                     pack.fault(f"{section}.{key}", RemizaError("field-table", given=quote(entry)))
-        elif section != "format":
+        elif section not in ("format", "edition"):
             pack.fault(section, RemizaError("pack-section"))
     return _within_limits(pack, file)
 

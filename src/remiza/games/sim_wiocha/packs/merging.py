@@ -63,7 +63,7 @@ def merge(base: CardSet, pack: Pack) -> CardSet:
             for error in deck_faults(deck, cards):
                 if error.code != "deck-unknown-card" or error.details["card"] not in pack.cards:
                     pack.fault(f"decks.{key}", error)
-    return CardSet(cards, decks)
+    return CardSet(cards, decks, base.edition)
 
 
 def _drop_what_is_too_deep(pack: Pack) -> None:

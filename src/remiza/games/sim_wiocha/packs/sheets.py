@@ -1,15 +1,16 @@
 """A sheet's rows as a pack's entries. An empty cell changes nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault
 from remiza.core.shapes import close_match
-from remiza.games.sim_wiocha.model.cards import Card, CardSet
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Edition
 from remiza.games.sim_wiocha.packs.cells import read_cell
 from remiza.games.sim_wiocha.packs.columns import TEXTS, column_of, find_header, headings
 from remiza.games.sim_wiocha.packs.deck_checks import SMALLEST_DECK
 from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name
+from remiza.games.sim_wiocha.packs.editions import one_edition
 from remiza.games.sim_wiocha.packs.merging import Entry, Pack
 from remiza.games.sim_wiocha.packs.names import fold, tidy
 from remiza.games.sim_wiocha.packs.sheet_files import Grid
@@ -47,6 +48,26 @@ def read_sheets(grids: Sequence[Grid], base: CardSet, file: str) -> Pack:
     return pack
 
 
+def sheet_edition(grids: Sequence[Grid], file: str) -> Edition | None:
+    """The one in the edition column. One row is enough to name it, and no two may differ."""
+    return one_edition(_edition_cells(grids), file)
+
+
+def _edition_cells(grids: Sequence[Grid]) -> Iterator[tuple[int, object]]:
+    for grid in grids:
+        top = find_header([row for _, row in grid[:30]])
+        if top is not None and "edition" in (columns := list(map(column_of, grid[top][1]))):
+            index = columns.index("edition")
+            for number, row in grid[top + 1 :]:
+                is_data = row != grid[top][1] and not _is_comment(row)
+                if is_data and index < len(row) and not _is_blank(row[index]):
+                    yield number, row[index]
+
+
+def _is_comment(row: Sequence[object]) -> bool:
+    return isinstance(row[0], str) and row[0].lstrip().startswith("#")
+
+
 def _is_blank(cell: object) -> bool:
     return cell is None or not tidy(str(cell))
 
@@ -69,11 +90,11 @@ def _read_header(number: int, row: Sequence[object], pack: Pack) -> list[str | N
 
 def _read_row(number: int, row: Sequence[object], columns: list[str | None], pack: Pack) -> Entry:
     cells: Entry = {}
-    if isinstance(row[0], str) and row[0].lstrip().startswith("#"):
+    if _is_comment(row):
         return cells
     for index, cell in enumerate(row):
         column = columns[index] if index < len(columns) else None
-        if column == "notes" or _is_blank(cell):
+        if column in ("notes", "edition") or _is_blank(cell):
             continue
         if column is None:  # often a comma in some text has shifted the rest
             pack.faults.append(Fault("", RemizaError("cell-stray", given=quote(cell)), number))

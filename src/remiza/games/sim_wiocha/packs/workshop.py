@@ -14,17 +14,17 @@ from remiza.core.workshop import PackData
 from remiza.games.sim_wiocha.abilities.checks import ROLES_FOR, TYPES_WITH
 from remiza.games.sim_wiocha.abilities.effects import EFFECTS, PLAYER_VERBS
 from remiza.games.sim_wiocha.model import abilities
-from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, Edition
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
 from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, parse_deck
 from remiza.games.sim_wiocha.packs.export import export
 from remiza.games.sim_wiocha.packs.loading import (
     apply_entries,
-    apply_pack,
     built_in,
     changes_in,
-    pack_from,
+    open_document,
+    open_pack,
 )
 from remiza.games.sim_wiocha.packs.merging import Pack, merge
 from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
@@ -72,8 +72,17 @@ def _in_full(record: Card | Deck) -> dict[str, Any]:
     return fields
 
 
+def _opened(pack: PackData | None) -> tuple[CardSet, Pack]:
+    """The built-in set that it is laid over, and its entries."""
+    if pack is None:
+        return built_in(), Pack()
+    claim, entries = open_document(pack, _UNNAMED)
+    base = built_in(claim.edition)
+    return base, entries(base)
+
+
 def _card_set(pack: PackData | None) -> CardSet:
-    return apply_entries(built_in(), pack_from(pack, _UNNAMED), _UNNAMED) if pack else built_in()
+    return apply_entries(*_opened(pack), _UNNAMED)
 
 
 def _deck(data: object) -> Deck:
@@ -87,12 +96,12 @@ def pool_of(card_set: CardSet) -> SimWiochaSetup:
     decks = tuple(d for d in card_set.decks.values() if not any(deck_faults(d, card_set.cards)))
     if not decks:
         raise RemizaError("no-legal-deck")
-    return SimWiochaSetup("sim-wiocha", 2, Options(), card_set.cards, decks)
+    return SimWiochaSetup("sim-wiocha", 2, Options(edition=card_set.edition), card_set.cards, decks)
 
 
 @cache
-def _built_in_pool() -> SimWiochaSetup:
-    return pool_of(built_in())
+def _built_in_pool(edition: Edition) -> SimWiochaSetup:
+    return pool_of(built_in(edition))
 
 
 class CardWorkshop:
@@ -100,14 +109,17 @@ class CardWorkshop:
 
     def catalogue(self) -> Catalogue:
         """Read off the model and its checks, so that a new word reaches the editor."""
-        base, order = built_in(), [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)]
+        base, order = (
+            built_in("first"),
+            [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)],
+        )
         verbs = {
             kind: [name for name in order if name in PLAYER_VERBS or kind in EFFECTS[name].on]
             for kind in ROLES_FOR
         }
         return Catalogue(
             cards={key: _in_full(card) for key, card in base.cards.items()},
-            faces=self.pool_faces(_built_in_pool()),
+            faces=self.pool_faces(_built_in_pool(base.edition)),
             decks=list(base.decks.values()),
             types_with={name: list(types) for name, types in TYPES_WITH.items()},
             verbs_for=verbs,
@@ -127,8 +139,8 @@ class CardWorkshop:
 
     def review(self, pack: PackData, language: Language) -> Review:
         """A faulty card does not keep the others from being shown."""
-        entries = pack_from(pack, _UNNAMED)
-        cards = merge(built_in(), entries).cards
+        base, entries = _opened(pack)
+        cards = merge(base, entries).cards
         faults: dict[str, list[str]] = {}
         for fault in entries.faults:
             section, key, path = [*fault.key.split(".", 2), "", ""][:3]
@@ -140,8 +152,11 @@ class CardWorkshop:
 
     def read_pack(self, content: bytes, file: str) -> PackData:
         """Only what differs from the built-in set, so that a whole exported sheet stays small."""
-        changed = changes_in(apply_pack(built_in(), content, file))
+        claim, entries = open_pack(content, file)
+        base = built_in(claim.edition)
+        changed = changes_in(apply_entries(base, entries(base), file))
         return {
+            "edition": changed.edition,
             "cards": {k: _in_full(c) for k, c in changed.cards.items()},
             "decks": {k: _in_full(d) for k, d in changed.decks.items()},
         }
@@ -150,12 +165,11 @@ class CardWorkshop:
         """With no pack, the built-in set."""
         if pack is None:
             return export(built_in(), file_format, language)
-        entries: Pack = pack_from(pack, _UNNAMED)
-        merged = apply_entries(built_in(), entries, _UNNAMED)
+        base, entries = _opened(pack)
+        merged = apply_entries(base, entries, _UNNAMED)
         cards = {key: merged.cards[key] for key in entries.cards}
-        return export(
-            CardSet(cards, {key: merged.decks[key] for key in entries.decks}), file_format, language
-        )
+        decks = {key: merged.decks[key] for key in entries.decks}
+        return export(CardSet(cards, decks, base.edition), file_format, language)
 
     def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
         """From a pasted list, which may name the pack's cards."""
@@ -163,11 +177,14 @@ class CardWorkshop:
 
     def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
         """As a list that `read_deck` takes, even if the deck is not legal yet."""
-        return deck_text(_deck(deck), _card_set(pack).cards, language)
+        return deck_text(_deck(deck), _card_set(pack), language)
 
     def card_pool(self, pack: PackData | None) -> SimWiochaSetup:
-        """Without a pack, every table shares one."""
-        return pool_of(_card_set(pack)) if pack else _built_in_pool()
+        """Tables whose packs change nothing share one for each edition."""
+        base, entries = _opened(pack)
+        if entries == Pack():
+            return _built_in_pool(base.edition)
+        return pool_of(apply_entries(base, entries, _UNNAMED))
 
     def pool_faces(self, pool: SimWiochaSetup) -> list[Face]:
         """Of all its cards, whether a deck has them or not."""

@@ -29,7 +29,7 @@ def arrange(
     scenario: SimWiochaScenario, options: Options, chance: Chance, packs: Sequence[Source]
 ) -> SimWiochaEngine:
     """The scenario's own cards are laid over those of the packs."""
-    return arrange_with(load_cards(packs), scenario, options, chance)
+    return arrange_with(load_cards(packs, options.edition), scenario, options, chance)
 
 
 def arrange_with(
@@ -40,6 +40,7 @@ def arrange_with(
     card_set, position = apply_entries(base, pack, scenario.id), scenario.position
     players = [Player([], [], [], [], []) for _ in position.yards]
     state = State(players, [Turn(position.step)], position.first, position.active, position.week)
+    options = replace(options, edition=base.edition)
     # A setup lists each seat's cards, which are known only once the yards are laid out.
     setup = SimWiochaSetup("sim-wiocha", scenario.players, options, dict(card_set.cards), ())
     setup = replace(setup, goal=scenario.goal, twist=scenario.twist)
