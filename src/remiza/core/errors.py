@@ -32,6 +32,10 @@ class IllegalMove(RemizaError):
     """A move that the game does not offer to that seat now. Nothing has changed."""
 
 
+class MissingExtra(RemizaError, ImportError):
+    """For a module that cannot be imported without one of the package's extras."""
+
+
 def quote(value: object) -> str:
     """Shows input in a message, however long or odd it is."""
     try:

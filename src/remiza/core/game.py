@@ -1,6 +1,6 @@
 """What a game is to the rest of Remiza: its rules, and the parts that go with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import MappingProxyType
 from typing import Any, Protocol
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from remiza.core.cards import Cards, Face
 from remiza.core.chance import Chance
+from remiza.core.encoding import Encoding
 from remiza.core.errors import RemizaError
 from remiza.core.migrations import Steps
 from remiza.core.narration import Words
@@ -38,6 +39,8 @@ class Game(Protocol[SetupT, StateT, ViewT]):
     cards: Cards[SetupT, StateT] | None = None
     workshop: Workshop[SetupT] | None = None
     printing: Printing[SetupT] | None = None
+    # For `remiza.rl`. It takes a setup, and the sizes that a user gave.
+    encoding: Callable[[SetupT, object], Encoding[ViewT]] | None = None
 
     def make_setup(
         self,

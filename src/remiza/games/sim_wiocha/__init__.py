@@ -2,7 +2,7 @@
 
 `model` is its data, `board` the questions and small changes that every rule needs, `abilities`
 what cards do, and `rules` the order in which it all happens. `views` and `text` show it, `packs`
-and `scenarios` read what people write for it, and `bots` play it.
+and `scenarios` read what people write for it, `bots` play it, and `encoding` puts it in numbers.
 """
 
 from importlib.resources import files
@@ -16,6 +16,7 @@ from remiza.core.printing import Printing
 from remiza.games.sim_wiocha.bots.levels import Easy, Hard, Normal
 from remiza.games.sim_wiocha.bots.pacifist import Pacifist
 from remiza.games.sim_wiocha.bots.weights import CHARACTERS
+from remiza.games.sim_wiocha.encoding import SimWiochaEncoding
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.migrations import state_from_format_1
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
@@ -75,6 +76,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
     )
     workshop = CardWorkshop()
     printing = Printing(files(__name__) / "text" / "print.typ", print_data)
+    encoding = SimWiochaEncoding
 
 
 GAME = SimWiocha()

@@ -13,6 +13,7 @@ from remiza.core.policies import Bots, plain
 from remiza.core.printing import Printing
 from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
+from remiza.games.wykoppp.encoding import WykopppEncoding
 from remiza.games.wykoppp.engine import WykopppEngine
 from remiza.games.wykoppp.printing import print_data
 from remiza.games.wykoppp.rules import EMPTY_GLASS
@@ -48,6 +49,7 @@ class Wykoppp(Game[WykopppSetup, State, WykopppView]):
     words = Words(terminal.describe_view, terminal.describe_move, {"headline": terminal.headline})
     scenarios = SCENARIOS
     printing = Printing(files(__name__) / "print.typ", print_data)
+    encoding = WykopppEncoding
 
 
 GAME = Wykoppp()

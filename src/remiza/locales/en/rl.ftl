@@ -1,0 +1,14 @@
+error-rl-no-encoding = { $game } has no environment for learning agents.
+error-rl-render-mode = There is no render mode { $name }. Choose from: { $choices }.
+error-rl-not-a-mapping = { $name } must be a dictionary, not { $given }.
+error-rl-not-a-switch = { $name } must be True or False, not { $given }.
+error-rl-no-agents = Every seat has a bot. Leave at least one for an agent.
+error-rl-unknown-agent = There is no agent { $name }. Choose from: { $choices }.
+error-rl-unknown-size = There is no size { $name }. Choose from: { $choices }.
+error-rl-bad-size = The size "{ $name }" must be a whole number from 1 to { $most }, not { $given }.
+error-rl-too-large = The size "{ $name }" is { $size }, but this position needs { $needed }. Make the environment with a larger one in sizes.
+error-rl-files-changed = The scenario or its packs have changed since this environment was made. Make a new one.
+error-rl-bad-action = An action is a whole number from 0 to { $last }, not { $given }.
+error-rl-masked = { $agent } cannot take action { $action } ({ $name }) now. Pick one that action_mask allows.
+error-rl-not-offered = { $given } is not a move that { $agent } can make now.
+error-rl-finished = The game is over for { $agent }, so its action must be None, not { $given }.

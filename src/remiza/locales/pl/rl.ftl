@@ -1,0 +1,14 @@
+error-rl-no-encoding = Gra { $game } nie ma środowiska dla uczących się agentów.
+error-rl-render-mode = Nie ma trybu wyświetlania { $name }. Do wyboru: { $choices }.
+error-rl-not-a-mapping = { $name } musi być słownikiem, a nie { $given }.
+error-rl-not-a-switch = { $name } musi mieć wartość True albo False, a nie { $given }.
+error-rl-no-agents = Na każdym miejscu siedzi bot. Zostaw przynajmniej jedno dla agenta.
+error-rl-unknown-agent = Nie ma agenta { $name }. Do wyboru: { $choices }.
+error-rl-unknown-size = Nie ma rozmiaru { $name }. Do wyboru: { $choices }.
+error-rl-bad-size = Rozmiar „{ $name }” musi być liczbą całkowitą od 1 do { $most }, a nie { $given }.
+error-rl-too-large = Rozmiar „{ $name }” wynosi { $size }, a ta pozycja wymaga { $needed }. Utwórz środowisko z większym w sizes.
+error-rl-files-changed = Scenariusz albo jego pakiety zmieniły się od utworzenia tego środowiska. Utwórz nowe.
+error-rl-bad-action = Akcja to liczba całkowita od 0 do { $last }, a nie { $given }.
+error-rl-masked = { $agent } nie może teraz wykonać akcji { $action } ({ $name }). Wybierz taką, na którą pozwala action_mask.
+error-rl-not-offered = { $given } to nie ruch, który { $agent } może teraz wykonać.
+error-rl-finished = { $agent } już nie gra, więc akcją musi być None, a nie { $given }.
