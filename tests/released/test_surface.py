@@ -25,9 +25,10 @@ MANUAL = "".join(
 
 
 def python_names():
-    for name in remiza.__all__:
+    things = {name: getattr(remiza, name) for name in remiza.__all__}
+    things |= {f"rl {name}": getattr(remiza.rl, name) for name in remiza.rl.__all__}
+    for name, thing in things.items():
         yield f"python {name}"
-        thing = getattr(remiza, name)
         if inspect.isfunction(thing):
             yield from (f"python {name} {each}" for each in inspect.signature(thing).parameters)
         else:

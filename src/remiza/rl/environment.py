@@ -37,7 +37,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no type
         setup: Mapping[str, Any],
     ) -> None:
         super().__init__()
-        self._arguments = {**setup, "seed": _plain(setup.get("seed"))}
+        self._arguments: dict[str, Any] = {**setup, "seed": _plain(setup.get("seed"))}
         match = new_match(game, players, **self._arguments)
         if (encode := find_game(game).encoding) is None:
             raise RemizaError("rl-no-encoding", game=game)
@@ -168,7 +168,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no type
     def _new_match(self, seed: int | None) -> Match:
         if self._arguments.get("scenario") is None:  # so that packs are read only once
             return start_match(self._setup, new_chance(seed, self._arguments.get("dice")))
-        arguments = self._arguments | {"seed": seed}
+        arguments: dict[str, Any] = self._arguments | {"seed": seed}
         match = new_match(self._setup.game, self._setup.players, **arguments)
         if match.setup != self._setup:
             raise RemizaError("rl-files-changed")
@@ -182,8 +182,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no type
         """Up to an agent's next decision, ending the game for those who have no more."""
         self._asked, self._begun, self._offered = None, (), None
         while self._asked is None and self._settle():
-            seat = self._seating.next_seat()
-            if not self._seating.play_unasked(seat):
+            if (seat := self._seating.advance()) is not None:
                 self._asked, self.agent_selection = seat, self._names[seat]
         self._accumulate_rewards()
         self._deads_step_first()

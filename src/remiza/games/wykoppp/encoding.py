@@ -11,7 +11,8 @@ from remiza.games.wykoppp.setup import WykopppSetup
 from remiza.games.wykoppp.state import Phase
 from remiza.games.wykoppp.view import WykopppView
 
-_FIND_VERBS = (("dig",), ("bury",), ("add_comment",), ("remove_comment",), ("admin", "remove"))
+_SPENDS = ("dig", "bury", "add_comment", "remove_comment")
+_FIND_VERBS: list[Action] = [*((verb,) for verb in _SPENDS), ("admin", "remove")]
 _GAME_NUMBERS = ("round", "rounds", "free_call", "points", "rival_points")
 _PLAYER_NUMBERS = ("score", "followers", "banned", "out")
 _FIND_NUMBERS = ("votes", "comments", "front", "hot", "worth")

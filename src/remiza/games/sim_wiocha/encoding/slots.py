@@ -7,7 +7,7 @@ from remiza.games.sim_wiocha.model.cards import Deck
 from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.model.views import SimWiochaView, YardView
 
-_HAND = 20
+_HAND = 32
 _LARGEST_YARD = 120  # by default, however long a deck is
 _ROOM_FOR_TRANSFERS = 16
 _ANNOUNCED, _ANNOUNCED_FOR_A_SEAT = 16, 4

@@ -25,7 +25,7 @@ _PLAYER += ["first", "active", "decider", "raided", "victim", "aimed_at"]
 _CARD = ["present", "card", *features.CARD_COLUMNS]
 _IN_PLAY = [
     *("exhausted", "group", "holder", "job", "aimed_at"),
-    *("strength_now", "attack_now", "defence_now", "to_demolish", *_MARKS),
+    *("strength_now", "attack_now", "defence_now", "income_now", "to_demolish", *_MARKS),
     *("attacking", "defending", "opponent", "duel_strength", "duel_lead", "duel_won"),
     *(*named("order", get_args(Outcome)), "order_place", "siege_attack", "held_back", "brought_in"),
 ]
@@ -39,7 +39,7 @@ def grids(setup: SimWiochaSetup, sizes: Mapping[str, int]) -> dict[str, Grid]:
     targets = [*named("target_player", seats), "target_card", "target_announced"]
     return {
         "game": Grid(1, _GAME),
-        "players": Grid(len(seats), _PLAYER),
+        "players": Grid(len(seats), [*_PLAYER, *named("raided_by", seats)]),
         "hand": Grid(sizes["hand"], [*_CARD, "copies", "picked", "cost_now", "playable"]),
         "yards": Grid(len(seats) * sizes["yard"], [*_CARD, *_IN_PLAY]),
         "announced": Grid(sizes["announced"], [*use, *targets]),
@@ -70,17 +70,18 @@ class Describer:
         yield from self._pending(view, slots)
         in_raid = _raid(view, slots)
         for seat, offset in slots.seats.items():
-            yield "players", offset, self._player(view, seat) | {"aimed_at": aimed_at[seat]}
+            yield "players", offset, self._player(view, slots, seat) | {"aimed_at": aimed_at[seat]}
             yield from self._piles(view, seat, offset)
             for number, card, values in _yard(view.players[seat], slots):
                 values |= self._cards[card] | in_raid.get(number, {})
                 yield "yards", slots.row(number), values | {"aimed_at": aimed_at[number]}
 
-    def _player(self, view: SimWiochaView, seat: int) -> dict[str, int]:
+    def _player(self, view: SimWiochaView, slots: Slots, seat: int) -> dict[str, int]:
         yard = view.players[seat]
         return {name: getattr(yard, name) for name in _YARD_NUMBERS} | {
             f"kind_{yard.kind}": 1,
             **_marks(yard.marks),
+            **Counter(f"raided_by_{slots.seats[raider]}" for raider in yard.raided_by),
             "rank": view.ranks[seat],
             "ally": view.seat in self._setup.sides[seat],
             "first": seat == view.first,
@@ -165,7 +166,7 @@ def _yard(yard: YardView, slots: Slots) -> Iterator[tuple[int, str, dict[str, in
     """Each card's number, id and state. Both members of a group have the group's."""
     for place in yard.places:
         state = {"exhausted": place.exhausted, "to_demolish": place.to_demolish}
-        yield place.id, place.card, state | _marks(place.marks)
+        yield place.id, place.card, state | {"income_now": place.income} | _marks(place.marks)
     for group in yard.groups:
         state = {
             "exhausted": group.exhausted,
@@ -174,6 +175,7 @@ def _yard(yard: YardView, slots: Slots) -> Iterator[tuple[int, str, dict[str, in
             "strength_now": group.strength,
             "attack_now": group.attack,
             "defence_now": group.defence,
+            "income_now": group.income,
         }
         for member in group.members:
             yield member.id, member.card, state | _marks(group.marks)
