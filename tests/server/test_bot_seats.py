@@ -14,9 +14,10 @@ class SlowPool:
     """Thinks until the test gives the answer."""
 
     def __init__(self):
-        self.questions = []
+        self.questions, self.levels = [], []
 
     async def choose(self, level, setup, seed, view):
+        self.levels.append(level)
         self.questions.append(asyncio.get_running_loop().create_future())
         return await self.questions[-1]
 
@@ -61,6 +62,18 @@ def test_people_play_on_while_a_bot_thinks_and_its_stale_answer_is_dropped(club,
     club.run(fresh.set_result, ("search",))
     club.wait(1)
     assert kinds(me) == ["search"]
+
+
+@pytest.mark.parametrize("hand", ["", "mob1 mob2 gift"])
+def test_on_its_own_turn_at_the_fair_pace_hard_takes_as_long_whatever_it_holds(club, pool, hand):
+    game = position(yard(), yard(hand=hand), active=1)
+    (me,) = club.table(game.match, ["human", "hard:bold"], pace="fair", bots="instant")
+    step = me.state["step"]
+    club.wait(SEARCH_SECONDS - 0.01)
+    assert me.state["step"] == step
+    club.wait(0.02)
+    assert me.state["step"] == step + 1
+    assert pool.levels[:1] == (["hard:bold"] if hand else [])
 
 
 @pytest.mark.parametrize("hand", ["mob1", "veto"])

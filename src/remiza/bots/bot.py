@@ -23,6 +23,14 @@ def level_of(name: str) -> str:
     return name.partition(":")[0]
 
 
+def character_of(game: AnyGame, name: str) -> str | None:
+    """A bot's character, if it has one. Refuses one that the game does not know."""
+    _, colon, character = name.partition(":")
+    if colon and character not in game.bots.characters:
+        raise unknown("unknown-character", character, game.bots.characters or ["–"])
+    return character or None
+
+
 def _at_random(setup: Setup, view: View, luck: Random) -> Move:
     return luck.choice(view.moves)
 
@@ -31,10 +39,7 @@ def _strategy(game: AnyGame, name: object, setup: Setup) -> Strategy[View]:
     known = {"random": plain(_at_random), **game.bots.levels, **game.bots.scripts}
     if not isinstance(name, str) or level_of(name) not in known:
         raise unknown("unknown-bot", name, known)
-    level, colon, character = name.partition(":")
-    if colon and character not in game.bots.characters:
-        raise unknown("unknown-character", character, game.bots.characters or ["–"])
-    return known[level](setup, character or None)
+    return known[level_of(name)](setup, character_of(game, name))
 
 
 class Bot:

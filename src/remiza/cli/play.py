@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from remiza import Match, new_bot, new_match
+from remiza.bots import CutIns, character_of
 from remiza.cli.common import (
     Decks,
     GameName,
@@ -21,6 +22,7 @@ from remiza.cli.common import (
 from remiza.core.game import AnyGame
 from remiza.core.narration import Narrator
 from remiza.core.protocol import Move
+from remiza.core.text import translate
 from remiza.games import find_game
 
 ME = 0
@@ -28,7 +30,7 @@ ME = 0
 
 def play(
     game: GameName,
-    bots: Annotated[str, typer.Option(help="A level for each rival, with commas.")] = "normal",
+    bots: Annotated[str, typer.Option(help="A bot for each rival, with commas, as in easy,hard:bold.")] = "normal",
     decks: Decks = None,
     pack: Packs = None,
     option: Options = None,
@@ -43,19 +45,30 @@ def play(
         game, len(levels) + 1, seed=seed, options=options, decks=split_list(decks), packs=pack
     )
     rivals = {seat: new_bot(level, match.setup, seed=seed) for seat, level in enumerate(levels, 1)}
-    names = [say("you"), *(f"Bot {seat}" for seat in rivals)]
+    names = [say("you"), *(_name(rules, seat, level) for seat, level in enumerate(levels, 1))]
     words = Narrator(rules, match.setup, chosen_language(), names)
+    moments = CutIns(rules)
     while True:
         for event in match.events(ME):
             if sentence := words.sentence(event):
                 print(sentence)
         if match.result is not None:
             return
+        moments.hear(event.kind for event in match.events(None))
+        if taken := moments.take(match, rivals):
+            match.play(*taken)
+            continue
         seat = match.waiting[0]
         move = _ask(rules, match, words) if seat == ME else rivals[seat].choose(match.view(seat))
         if move is None:
             return
         match.play(seat, move)
+
+
+def _name(game: AnyGame, seat: int, level: str) -> str:
+    if character := character_of(game, level):
+        return f"Bot {seat} ({translate(chosen_language(), f'bot-character-{character}')})"
+    return f"Bot {seat}"
 
 
 def _ask(game: AnyGame, match: Match, words: Narrator) -> Move | None:

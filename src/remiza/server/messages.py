@@ -32,7 +32,7 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class NewTable(Request, frozen=True):
-    """Each of `seats` is "human" or a bot's level. `name` is the host's."""
+    """Each of `seats` is "human" or a bot, such as "easy" or "hard:bold". `name` is the host's."""
 
     game: str
     name: str
@@ -214,7 +214,7 @@ class SeatView(Struct, frozen=True):
     """What everybody may know of who sits there."""
 
     name: str | None  # None while it is empty
-    bot: str | None
+    bot: str | None  # its level, and after a colon its character, if it has one
     deck: str | None
     own_deck: Any  # a player's own list, in the lobby
     away: bool  # not heard from for a minute
@@ -314,6 +314,7 @@ class GameInfo(Struct, frozen=True):
     min_players: int
     max_players: int
     bots: list[str]
+    characters: list[str]  # that a bot of any level can have
     options: dict[str, Any]  # the defaults
     decks: list[Any]
     option_fields: list[OptionField]

@@ -42,6 +42,7 @@ async def list_games() -> Response:
                 min_players=game.min_players,
                 max_players=game.max_players,
                 bots=list(levels_of(game)),
+                characters=list(game.bots.characters),
                 options=msgspec.to_builtins(game.options_type()),
                 decks=list(game.cards.ready_decks((), game.options_type())) if game.cards else [],
                 option_fields=option_fields(game.options_type),

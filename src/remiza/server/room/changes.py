@@ -37,8 +37,7 @@ def stored_position(table: Table, match: Match | None) -> bytes | None:
 def finish_draft(
     draft: Draft, revision: int, receipt: bytes | None, position: bytes | None
 ) -> tuple[Change, bytes | None]:
-    """Takes the replay's latest position, and returns the one that follows this change."""
-    pacing.settle(draft)
+    """Takes a settled draft and the replay's latest position, and returns the next position too."""
     table, match, packed = draft.table, draft.match, None
     table.step += draft.is_public
     if match is not None:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from remiza.api import check_player_count, start_match
-from remiza.bots import levels_of
+from remiza.bots import character_of, level_of, levels_of
 from remiza.core.chance import new_chance
 from remiza.core.errors import RemizaError, unknown
 from remiza.core.match import Match, all_events
@@ -88,8 +88,9 @@ def _after_lesson(table: Table) -> dict[str, Any]:
 
 def _add_seat(table: Table, player: str, pool: Setup | None = None) -> None:
     game = find_game(table.game)
-    if player not in (HUMAN, *levels_of(game)):
+    if player != HUMAN and level_of(player) not in levels_of(game):
         raise unknown("unknown-bot", player, (HUMAN, *levels_of(game)))
+    character_of(game, player)
     if len(table.seats) >= game.max_players:
         raise RemizaError("table-full", most=game.max_players)
     deck = decks.least_used_deck(table, pool)

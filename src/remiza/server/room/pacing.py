@@ -3,9 +3,11 @@
 At `fair` pace nothing here looks at a hand, so timing gives no secret away.
 """
 
+from remiza.bots import level_of
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match, open_window
 from remiza.core.protocol import PASS, OpenWindow
+from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.room import guide, turn_clock
 from remiza.server.room.table import Draft, Table, WindowClock
@@ -16,7 +18,7 @@ USUAL_WINDOW = 4.5  # most are short, and some show a new card
 LONG_WINDOW = 20.0
 HOLD = 15.0
 SEARCHING_BOT = "hard"
-SEARCH_SECONDS = 1.2  # what it gets in a fair window, whether it has anything to think about or not
+SEARCH_SECONDS = 1.2  # what it gets at the fair pace, whether it has anything to think about or not
 _WINDOW_SCALE = {"slow": 2.0, "normal": 1.0, "fast": 0.6}
 _BOT_DELAY = {"slow": 1.8, "normal": 0.9, "fast": 0.25, "instant": 0.0}
 
@@ -43,7 +45,7 @@ def settle(draft: Draft) -> None:
         table.bots_due_at = None
     elif draft.is_public or table.bots_due_at is None:
         delay = _BOT_DELAY[table.settings.bots]
-        if hides_timing(table) and SEARCHING_BOT in map(table.bot_at, match.waiting):
+        if hides_timing(table) and any(is_searching(table, seat) for seat in match.waiting):
             delay = max(delay, SEARCH_SECONDS)
         table.bots_due_at = draft.now + delay
 
@@ -61,7 +63,12 @@ def is_brief(settings: messages.Settings, seconds: float) -> bool:
 
 def hides_timing(table: Table) -> bool:
     """Whether how long a bot thinks could tell people what it holds."""
-    return table.window is not None and table.pace == "fair"
+    return table.pace == "fair" and find_game(table.game).cards is not None
+
+
+def is_searching(table: Table, seat: int) -> bool:
+    """Whether the seat's bot, of whatever character, needs time to think."""
+    return level_of(table.bot_at(seat) or "") == SEARCHING_BOT
 
 
 def _give_deadlines(draft: Draft, window: OpenWindow) -> None:

@@ -9,10 +9,12 @@ import msgspec
 from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
+from remiza.bots import CutIns
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.match import Match, all_events, progress_of, starts_a_turn
 from remiza.core.protocol import Move, Mutable, Setup
+from remiza.games import find_game
 from remiza.server.limits import Limits
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
 
@@ -83,6 +85,7 @@ class Table(Mutable, kw_only=True):
     progress: Raw = NO_MATCH
     window: WindowClock | None = None
     bots_due_at: float | None = None
+    cut_in_due: bool = False  # the bots have yet to turn down their latest chance to cut in
     cards_seen: tuple[str, ...] = ()
     undo: UndoTrail | None = None
     turn_clock: TurnClock | None = None
@@ -120,7 +123,7 @@ class Table(Mutable, kw_only=True):
         self.seats = (*self.seats[:index], changed, *self.seats[index + 1 :])
 
     def bot_at(self, seat: int) -> str | None:
-        """The level that plays that seat now."""
+        """The bot that plays that seat now: its level, and perhaps a character."""
         is_covered = self.seats[seat].covered or seat in self.out_of_time
         return self.seats[seat].bot or (COVERING_BOT if is_covered else None)
 
@@ -214,7 +217,11 @@ class Draft:
         self.events += events
         if self.table.out_of_time and starts_a_turn(self.game, events):
             self.table.out_of_time = ()
-        self.is_public = self.is_public or any(event.only is None for event in events)
+        public = [event.kind for event in events if event.only is None]
+        self.is_public = self.is_public or bool(public)
+        moments = CutIns(find_game(self.table.game), self.table.cut_in_due)
+        moments.hear(public)
+        self.table.cut_in_due = moments.is_due
 
     def in_lobby(self) -> Table:
         """The table, for a public change that makes no sense once it has started."""

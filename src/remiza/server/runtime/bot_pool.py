@@ -7,6 +7,7 @@ from functools import lru_cache
 import msgspec
 
 from remiza.api import new_bot
+from remiza.bots import Bot
 from remiza.core.protocol import Move, Setup
 from remiza.core.saves import load_setup
 from remiza.core.workers import Workers, all_cores
@@ -22,8 +23,13 @@ def shared_setup(body: bytes) -> Setup:
     return load_setup(body, find_game)
 
 
+@lru_cache(maxsize=32)
+def _bot(level: str, setup: bytes, seed: int) -> Bot:
+    return new_bot(level, shared_setup(setup), seed=seed)
+
+
 def _choose(level: str, setup: bytes, seed: int, view: bytes) -> Move:
-    return new_bot(level, shared_setup(setup), seed=seed).choose(msgspec.json.decode(view))
+    return _bot(level, setup, seed).choose(msgspec.json.decode(view))
 
 
 class BotPool:

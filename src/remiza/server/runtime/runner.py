@@ -203,6 +203,7 @@ class Runner:
         return Draft(self.table, self.match, now, away, self.pool, self._limits)
 
     async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
+        self._bots.settle(draft)
         change, position = finish_draft(draft, self.revision + 1, receipt, self._position)
         try:
             if draft.new_table is not None:

@@ -4,7 +4,8 @@ import { games } from "../../games";
 import type { GameModule } from "../../games/module";
 import { api, Refused, report } from "../../net/api";
 import { forgetSeat, keepSeat, type MyTable, myTables } from "../../net/tokens";
-import type { Seated, TableView } from "../../protocol";
+import type { GameInfo, Seated, TableView } from "../../protocol";
+import { dealBots } from "../../table/bots";
 import { t } from "../../ui/i18n";
 import { go, linkTo } from "../../ui/router";
 import { Icon, LanguageSwitch } from "../../ui/widgets";
@@ -15,7 +16,9 @@ import { MildSwitch } from "../common/Preferences";
 const MOST_TABLES_LISTED = 12;
 
 async function openTable(game: GameModule, bots: number) {
-  const seats = ["human", ...Array(bots).fill("normal")];
+  const infos = bots ? await api<GameInfo[]>("games") : [];
+  const characters = infos.find((info) => info.id === game.id)?.characters ?? [];
+  const seats = ["human", ...dealBots(bots, characters)];
   const { options } = game.quickStart;
   const request = { game: game.id, name: chosenName(), seats, options };
   const { code, token } = await api<Seated>("tables", request);

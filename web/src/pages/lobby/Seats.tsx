@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { useApi } from "../../net/api";
 import type { Deck, GameInfo } from "../../protocol";
+import { botLabel, botName } from "../../table/bots";
 import type { Session } from "../../table/session";
 import { Select } from "../../ui/fields";
 import { local, t } from "../../ui/i18n";
@@ -69,7 +70,7 @@ function Seat({ session, decks, index }: { session: Session; decks: Deck[]; inde
     isMine && t("lobby-you"),
     index === table.host && t("lobby-host"),
     seat?.away && t("people-away"),
-    seat?.bot && t("bot-label", { level: t(`bot-${seat.bot}`) }),
+    seat?.bot && botLabel(seat.bot),
   ];
   const tool = (label: string, sign: string, enabled: boolean, type: string, to?: number) => (
     <button
@@ -97,9 +98,42 @@ function Seat({ session, decks, index }: { session: Session; decks: Deck[]; inde
   );
 }
 
+function AddBot({ session, info }: SeatsProps) {
+  const [level, setLevel] = useState("normal");
+  const [character, setCharacter] = useState("");
+  const hasCharacter = info.characters.length > 0 && level !== "random";
+  const player = botName(level, hasCharacter ? character : undefined);
+  return (
+    <div class="add-bot">
+      <Select
+        label={t("lobby-bot-level")}
+        value={level}
+        choices={info.bots.map((bot) => ({ value: bot, label: t(`bot-${bot}`) }))}
+        onChange={setLevel}
+      />
+      {hasCharacter && (
+        <>
+          <Select
+            label={t("lobby-bot-character")}
+            value={character}
+            choices={["", ...info.characters].map((value) => ({
+              value,
+              label: t(`bot-character-${value || "none"}`),
+            }))}
+            onChange={setCharacter}
+          />
+          <small aria-live="polite">{t(`bot-character-${character || "none"}-about`)}</small>
+        </>
+      )}
+      <button type="button" onClick={() => session.command("add-seat", { player })}>
+        {t("lobby-add-bot")}
+      </button>
+    </div>
+  );
+}
+
 /** Who sits where and with which deck, and the host's tools to change that. */
 export function Seats({ session, info }: SeatsProps) {
-  const [level, setLevel] = useState("normal");
   const { seats, code, pack } = session.table;
   const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? ""}`) ?? [];
   return (
@@ -109,19 +143,7 @@ export function Seats({ session, info }: SeatsProps) {
           <Seat key={index} session={session} decks={decks} index={index} />
         ))}
       </ol>
-      {session.isHost && seats.length < info.max_players && (
-        <div class="add-bot">
-          <Select
-            label={t("lobby-bot-level")}
-            value={level}
-            choices={info.bots.map((bot) => ({ value: bot, label: t(`bot-${bot}`) }))}
-            onChange={setLevel}
-          />
-          <button type="button" onClick={() => session.command("add-seat", { player: level })}>
-            {t("lobby-add-bot")}
-          </button>
-        </div>
-      )}
+      {session.isHost && seats.length < info.max_players && <AddBot session={session} info={info} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { YardView } from "../../../protocol";
+import { characterOf } from "../../../table/bots";
 import { signed, t } from "../../../ui/i18n";
 import { classes, Icon, SeatName, Ticking } from "../../../ui/widgets";
 import { useControl } from "../moves/control";
@@ -14,6 +15,7 @@ export function Plate({ seat, isShown, show }: { seat: number; isShown?: boolean
   const player = view.players[seat] as YardView;
   const spot = `seat:${seat}` as const;
   const yard = player.kind;
+  const character = characterOf(session.table.seats[seat]?.bot);
   const holdsTarget = [...player.groups, ...player.places].some((piece) =>
     control.isTarget(`piece:${piece.id}`),
   );
@@ -34,7 +36,7 @@ export function Plate({ seat, isShown, show }: { seat: number; isShown?: boolean
       <span class="title">
         {seat === view.active && "▸ "}
         <SeatName seat={seat} name={session.nameOf(seat)} />
-        <small> {t("sim-wiocha-head", { yard })}</small>
+        {character ? <small class="character"> {character}</small> : <small> {t("sim-wiocha-head", { yard })}</small>}
       </span>
       {player.out ? (
         <small>{t("sim-wiocha-out")}</small>

@@ -3,6 +3,7 @@ import { gameOf } from "../../../games";
 import { api, report } from "../../../net/api";
 import type { Seated } from "../../../protocol";
 import type { LiveSession } from "../../../table/liveSession";
+import { botLabel } from "../../../table/bots";
 import { t } from "../../../ui/i18n";
 import { SeatName, SureButton } from "../../../ui/widgets";
 import { LinkField, QrCode, usePublicLink } from "../../common/Share";
@@ -28,7 +29,7 @@ function Person({ session, index }: { session: LiveSession; index: number }) {
   const notes = [
     isMine && t("lobby-you"),
     index === table.host && t("lobby-host"),
-    seat?.bot && t("bot-label", { level: t(`bot-${seat.bot}`) }),
+    seat?.bot && botLabel(seat.bot),
     seat?.away && t("people-away"),
     seat?.covered && t("people-covered"),
   ];
