@@ -32,9 +32,8 @@ def test_a_bot_with_a_character_cuts_in_on_the_players_turn(play):
 
 @pytest.mark.parametrize(("typed", "after"), [(1, (4, 0)), (2, (9, 1))])
 def test_a_cards_choice_is_answered_by_its_number(play, typed, after):
-    rival = yard(hand="bottle")
-    game = position(yard(jabol=9), rival, cards=test_choices.CARDS, active=1).play("bottle", at=0)
+    me, rival = yard(hand="mob1", jabol=9), yard(hand="bottle")
+    game = position(me, rival, cards=test_choices.CARDS, active=1).play("bottle", at=0)
     output = play(game, "normal", typed)
     assert re.search(r"  1\. .*5.*\n  2\. .*anger", output)
-    told = output.partition("anger")[2]
-    assert ("from You" in told) == (typed == 1), output
+    assert (game.jabol(0), game.anger(0)) == after

@@ -30,7 +30,9 @@ ME = 0
 
 def play(
     game: GameName,
-    bots: Annotated[str, typer.Option(help="A bot for each rival, with commas, as in easy,hard:bold.")] = "normal",
+    bots: Annotated[
+        str, typer.Option(help="A bot for each rival, with commas, as in easy,hard:bold.")
+    ] = "normal",
     decks: Decks = None,
     pack: Packs = None,
     option: Options = None,

@@ -57,7 +57,9 @@ class BotSeats:
 
     async def _search(self, table: Table, match: Match, seat: int, view: bytes) -> Move | None:
         try:
-            return await self._pool.choose(str(table.bot_at(seat)), match.setup, table.bot_seed, view)
+            return await self._pool.choose(
+                str(table.bot_at(seat)), match.setup, table.bot_seed, view
+            )
         except Exception:
             log.exception("A searching bot failed", extra={"table": table.code})
             return None

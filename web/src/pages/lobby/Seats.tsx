@@ -143,7 +143,9 @@ export function Seats({ session, info }: SeatsProps) {
           <Seat key={index} session={session} decks={decks} index={index} />
         ))}
       </ol>
-      {session.isHost && seats.length < info.max_players && <AddBot session={session} info={info} />}
+      {session.isHost && seats.length < info.max_players && (
+        <AddBot session={session} info={info} />
+      )}
     </>
   );
 }

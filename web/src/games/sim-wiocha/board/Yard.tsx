@@ -36,7 +36,11 @@ export function Plate({ seat, isShown, show }: { seat: number; isShown?: boolean
       <span class="title">
         {seat === view.active && "▸ "}
         <SeatName seat={seat} name={session.nameOf(seat)} />
-        {character ? <small class="character"> {character}</small> : <small> {t("sim-wiocha-head", { yard })}</small>}
+        {character ? (
+          <small class="character"> {character}</small>
+        ) : (
+          <small> {t("sim-wiocha-head", { yard })}</small>
+        )}
       </span>
       {player.out ? (
         <small>{t("sim-wiocha-out")}</small>
