@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import remiza
 from remiza.core.cards import decks_of
@@ -13,8 +14,10 @@ from remiza.lab.batches import play_blocks
 from remiza.lab.bot_game import BotGame
 from remiza.lab.card_rates import card_rates, count_cards
 from remiza.lab.counts import WHOLE, wilson
-from remiza.lab.drama import count_drama, measures
+from remiza.lab.drama import Measure, count_drama, measures
+from remiza.lab.outliers import outliers
 from remiza.lab.plan import Plan, new_variant
+from remiza.lab.report import build_report
 
 OUTCOMES = ("smash", "kick", "riot", "demolish")
 
@@ -44,6 +47,10 @@ def test_the_counts_are_those_of_the_moves_and_events(games):
         assert drama["raids"].amount == verbs["raid"] > 10
         assert [drama[name].amount for name in OUTCOMES] == [verbs[name] for name in OUTCOMES]
         assert drama["anger_from_cards"][1:] == (anger["card"], anger.total())
+        first_out = next(n for n, step in enumerate(steps) if any(e.kind == "out" for e in step[4]))
+        later = sum(move[0] != "pass" for _, move, *_ in steps[first_out + 1 :])
+        _, part, whole = drama["after_first_out"]
+        assert part / whole == pytest.approx(later / drama["moves"].amount)
         assert sum(use.set_aside.total() for use in summary.cards) == verbs["set_aside"] > 0
 
 
@@ -114,3 +121,24 @@ def test_a_cards_effect_is_that_of_the_shuffle_and_not_of_winners_drawing_more()
     assert 0.15 < rates[strong].effect_low < 0.2 < rates[strong].effect_high < 0.25
     assert rates[idle].low > 0.55
     assert rates[idle].effect_low < 0 < rates[idle].effect_high
+
+
+def test_only_what_is_surely_past_its_line_stands_out():
+    bots = ("normal", "normal")
+    plan = Plan(1, 0, bots, (new_variant("sim-wiocha", bots, {"weeks": 3}, None, []),))
+    report = build_report(plan, play_blocks(pickle.dumps(plan), 0, 1))
+    usual = replace(report.cards[0], games=200, played=0.9, set_aside_rate=0.1, effect=None)
+    report.actions = {}
+    report.drama = [Measure("kick", "share", 0.6, 0.5, 0.7), Measure("riot", "share", 0.1, 0, 0.2)]
+    report.cards = [
+        replace(usual, name="Ace", effect=0.2, effect_low=0.15, effect_high=0.25),
+        replace(usual, name="Lucky", effect=0.2, effect_low=0.01, effect_high=0.39),
+        replace(usual, name="Dull", set_aside_rate=0.7),
+        replace(usual, name="Duller", set_aside_rate=0.8),
+        replace(usual, name="Doubtful", set_aside_rate=0.52),
+    ]
+    assert list(outliers(report, "en", {card.name: card.name for card in report.cards})) == [
+        "Outcomes that are a kick: 60.0%, which is above the guide of 45.0%.",
+        "The card Ace wins games: an early copy raises the chance of winning by 20.0 points.",
+        "Unwanted cards, set aside after most of their draws: Duller (80%), Dull (70%).",
+    ]

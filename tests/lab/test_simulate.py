@@ -144,3 +144,17 @@ def test_a_game_without_raids_has_no_pacifist():
     run = remiza("simulate", "wykoppp", "--pacifist")
     assert (run.returncode, run.stdout) == (1, "")
     assert "no raids" in run.stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("simulate", *SHORT, "2", "--report"),
+        ("deck", "search", "--option", "weeks=3", "--games", "60", "--output"),
+    ],
+)
+def test_a_pipe_that_closes_early_does_not_cost_the_file(command, tmp_path):
+    arguments = [sys.executable, "-m", "remiza", *command, tmp_path / "kept"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert (tmp_path / "kept").read_text("utf-8")

@@ -81,9 +81,11 @@ def search_decks(
     with dispatching(jobs, scheduler) as dispatcher, progress_bar(games) as on_progress:
         report = search.run(dispatcher, on_progress)
     report.crashes = save_crashes(search.crashes, seed)
-    print_json(report) if as_json else _print_search(report, search.builder)
-    if output is not None and report.best is not None:
-        write_file(output, search.builder.as_text(report.best.deck, chosen_language()))
+    try:
+        print_json(report) if as_json else _print_search(report, search.builder)
+    finally:  # a pipe that closes early, as `head` does, must not cost the file
+        if output is not None and report.best is not None:
+            write_file(output, search.builder.as_text(report.best.deck, chosen_language()))
     raise typer.Exit(INTERRUPTED if report.interrupted else int(report.crashed > 0))
 
 

@@ -102,9 +102,11 @@ def simulate(
         batch = run_plan(plan, dispatcher, on_progress)
     sections = findings(plan, batch, save_crashes(batch.crashes, seed), language, against or ())
     figures = sections.report
-    print_json(figures) if as_json else _print_tables(sections)
-    if report is not None:
-        write_file(report, render_page(sections))
+    try:
+        print_json(figures) if as_json else _print_tables(sections)
+    finally:  # a pipe that closes early, as `head` does, must not cost the file
+        if report is not None:
+            write_file(report, render_page(sections))
     raise typer.Exit(INTERRUPTED if figures.interrupted else int(batch.crashed > 0))
 
 

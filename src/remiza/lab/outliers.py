@@ -84,6 +84,7 @@ def _drama(report: Report, language: Language) -> Iterator[str]:
 
 
 def _cards(report: Report, language: Language, names: Mapping[str, str]) -> Iterator[str]:
+    unwanted = []
     for card in sorted(report.cards, key=lambda card: -card.sureness):
         values = {"name": names[str(card.name)]}
         by_luck = 2 * NormalDist().cdf(-abs(card.sureness))
@@ -94,5 +95,7 @@ def _cards(report: Report, language: Language, names: Mapping[str, str]) -> Iter
         if wilson(card.played * card.games, card.games)[1] < RARELY_PLAYED:
             yield translate(language, "lab-outlier-card", values | {"share": percent(card.played)})
         elif wilson(card.set_aside_rate * card.games, card.games)[0] > OFTEN_SET_ASIDE:
-            share = percent(card.set_aside_rate)
-            yield translate(language, "lab-outlier-unwanted", values | {"share": share})
+            unwanted.append((card.set_aside_rate, values["name"]))
+    if unwanted:
+        cards = ", ".join(f"{name} ({rate:.0%})" for rate, name in sorted(unwanted, reverse=True))
+        yield translate(language, "lab-outlier-unwanted", {"cards": cards})

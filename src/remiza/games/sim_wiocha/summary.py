@@ -133,6 +133,7 @@ class SimWiochaObserver:
         outcomes = {outcome: self._actions[outcome] for outcome in get_args(Outcome)}
         orders = sum(outcomes.values())
         was_close = self._peak_anger[state.result.winners[0]] >= CLOSE_ANGER
+        sat_out = 1 - out[0] / self._moves if out else 0
         return {
             "weeks": Reading("median", state.week),
             "moves": Reading("median", self._moves),
@@ -148,5 +149,6 @@ class SimWiochaObserver:
             "outs_by_a_card": Reading("share", self._ousted_by["card"], self._ousted_by.total()),
             "close_wins": Reading("share", was_close),
             "early_outs": Reading("share", out is not None and out[1] < EARLY_WEEK),
-            "after_first_out": Reading("share", 1 - out[0] / self._moves if out else 0),
+            # In hundredths of a game: out of 1, it would get the wide interval of a yes or no.
+            "after_first_out": Reading("share", 100 * sat_out, 100),
         }

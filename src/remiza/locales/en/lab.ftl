@@ -76,7 +76,7 @@ lab-outlier-pairing = The pairing { $name } is lopsided: the first deck wins { $
 lab-outlier-card = The card { $name } sits in the hand: it is played in only { $share } of the games in which it is drawn.
 lab-outlier-action = “{ $name }” crowds out the other actions: it is { $share } of them.
 lab-outlier-limit = Games drag: { $share } end only at the week limit.
-lab-outlier-unwanted = The card { $name } is unwanted: { $share } of its draws end with it set aside.
+lab-outlier-unwanted = Unwanted cards, set aside after most of their draws: { $cards }.
 lab-outlier-effect =
     The card { $name } { $side ->
         [strong] wins games: an early copy raises

@@ -17,7 +17,7 @@ lab-first-out = Tydzień, w którym ktoś odpada jako pierwszy
 lab-endings = Jak kończyły się gry
 lab-actions = Akcje
 lab-anger = Skąd brał się { -anger }
-lab-cards = Karty (wpływ: ile szansy na wygraną daje jedna wczesna kopia)
+lab-cards = Karty (wpływ: o ile jeden wcześnie dobrany egzemplarz zmienia szansę na wygraną)
 lab-drama = Dramaturgia
 lab-drama-weeks = Mediana tygodni
 lab-drama-moves = Mediana ruchów, bez pasów
@@ -81,11 +81,11 @@ lab-outlier-pairing = Para { $name } jest nierówna: pierwsza talia wygrywa { $s
 lab-outlier-card = Karta { $name } zalega w ręce: wchodzi do gry tylko w { $share } gier, w których ją dobrano.
 lab-outlier-action = Akcja „{ $name }” wypiera inne: to { $share } wszystkich.
 lab-outlier-limit = Gry się dłużą: { $share } kończy się dopiero na limicie tygodni.
-lab-outlier-unwanted = Karty { $name } nikt nie chce: { $share } dobrań kończy się jej odłożeniem.
+lab-outlier-unwanted = Niechciane karty, po dobraniu najczęściej odkładane: { $cards }.
 lab-outlier-effect =
     Karta { $name } { $side ->
-        [strong] wygrywa gry: wczesna kopia podnosi
-       *[weak] przegrywa gry: wczesna kopia obniża
+        [strong] wygrywa gry: wcześnie dobrana podnosi
+       *[weak] przegrywa gry: wcześnie dobrana obniża
     } szansę na wygraną o { $points } pkt proc.
 lab-outlier-drama =
     { $name }: { $value }, czyli { $side ->
