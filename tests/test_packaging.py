@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from remiza.core.assets import STATIC
-from remiza.games.sim_wiocha.model.cards import EDITIONS
+from remiza.core.editions import EDITIONS
 from remiza.games.sim_wiocha.packs.loading import built_in
 
 ROOT = Path(__file__).parents[1]

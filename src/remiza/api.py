@@ -6,6 +6,7 @@ from functools import partial
 from remiza.bots import Bot
 from remiza.core.cards import Deck, decks_of
 from remiza.core.chance import Chance, new_chance
+from remiza.core.editions import Claim
 from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault, FileFaults
 from remiza.core.game import AnyGame
@@ -98,6 +99,14 @@ def _check_arguments(game: AnyGame, players: object, decks: object, packs: objec
     for name, sources in (("decks", decks), ("packs", packs)):
         if sources is not None and not isinstance(sources, list | tuple):
             raise RemizaError("not-a-list", name=name, given=quote(sources))
+
+
+def claims_of(
+    game: str, packs: Sequence[Source] | None, decks: Sequence[Source] | None
+) -> Sequence[Claim]:
+    """The editions that the packs and deck lists are for; none in a game without cards."""
+    cards = find_game(game).cards
+    return cards.claims(packs or (), decks or ()) if cards else ()
 
 
 def load_deck(

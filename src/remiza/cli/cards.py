@@ -20,6 +20,7 @@ from remiza.cli.common import (
     use_language,
     write_file,
 )
+from remiza.cli.editions import EditionFlag, edition_for
 from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
 from remiza.core.files import read_bytes
@@ -31,7 +32,7 @@ from remiza.games.sim_wiocha.packs.loading import (
     built_in,
     changes_in,
     load_cards,
-    open_pack,
+    read_pack,
 )
 from remiza.games.sim_wiocha.text.faces import Face, face_of
 
@@ -40,14 +41,16 @@ app = typer.Typer(no_args_is_help=True, help="Sim Wiocha's cards.")
 
 def _as_data(card_set: CardSet, faces: list[Face]) -> object:
     cards = [msgspec.structs.asdict(card_set.cards[f.id]) | {"rules": f.rules} for f in faces]
-    return {"cards": cards, "decks": list(card_set.decks.values())}
+    return {"edition": card_set.edition, "cards": cards, "decks": list(card_set.decks.values())}
 
 
 @app.command("list")
-def list_cards(as_json: AsJson = False, pack: Packs = None, lang: Lang = None) -> None:
+def list_cards(
+    as_json: AsJson = False, pack: Packs = None, edition: EditionFlag = None, lang: Lang = None
+) -> None:
     """List the cards and the ready-made decks."""
     use_language(lang)
-    card_set = load_cards(pack)
+    card_set = load_cards(pack, edition_for(edition, pack))
     _show(card_set, card_set, as_json)
 
 
@@ -55,12 +58,13 @@ def list_cards(as_json: AsJson = False, pack: Packs = None, lang: Lang = None) -
 def export_cards(
     file: Annotated[Path, typer.Argument(help="Ends in .toml, .csv or .xlsx.")],
     pack: Packs = None,
+    edition: EditionFlag = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that differs.")] = False,
     lang: Lang = None,
 ) -> None:
     """Write the cards and decks as a pack to edit."""
     use_language(lang)
-    card_set = load_cards(pack)
+    card_set = load_cards(pack, edition_for(edition, pack))
     content = export(card_set, file.suffix.lower().lstrip("."), chosen_language())
     if not force and _holds_edits(file, card_set):
         raise RemizaError("would-overwrite", file=str(file))
@@ -69,19 +73,23 @@ def export_cards(
 
 
 def _holds_edits(file: Path, card_set: CardSet) -> bool:
+    if not file.is_file() or not file.stat().st_size:
+        return False
     try:
-        return file.is_file() and file.stat().st_size > 0 and load_cards([file]) != card_set
+        held = load_cards([file])
     except RemizaError:
         return True
+    return held not in (card_set, built_in(held.edition))
 
 
 @app.command("check")
-def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
+def check_pack(
+    file: Path, as_json: AsJson = False, edition: EditionFlag = None, lang: Lang = None
+) -> None:
     """Check a pack, and show what it adds or changes."""
     use_language(lang)
-    claim, entries = open_pack(read_bytes(file), str(file))
-    base = built_in(claim.edition)
-    pack = entries(base)
+    base = load_cards(None, edition_for(edition, [file]))
+    pack = read_pack(base, read_bytes(file), str(file))
     merged = apply_entries(base, pack, str(file))
     cards = {key: card for key, card in merged.cards.items() if key in pack.cards}
     decks = {key: deck for key, deck in merged.decks.items() if key in pack.decks}
@@ -89,7 +97,7 @@ def check_pack(file: Path, as_json: AsJson = False, lang: Lang = None) -> None:
         if card.icon not in icons():
             print(say("no-icon", card=card.id, icon=card.icon), file=sys.stderr)
     if as_json:
-        _show(CardSet(cards, decks), merged, as_json)
+        _show(CardSet(cards, decks, base.edition), merged, as_json)
         return
     changed = changes_in(merged)
     _show(changed, merged, as_json)

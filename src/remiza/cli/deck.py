@@ -17,6 +17,7 @@ from remiza.cli.common import (
     use_language,
     write_file,
 )
+from remiza.cli.editions import EditionFlag, edition_for, with_edition
 from remiza.cli.experiments import (
     INTERRUPTED,
     Jobs,
@@ -43,15 +44,17 @@ app = typer.Typer(no_args_is_help=True, help="Sim Wiocha's deck lists.")
 def check_deck(
     file: Annotated[str, typer.Argument(help="A deck list, or a ready-made deck's id.")],
     pack: Packs = None,
+    edition: EditionFlag = None,
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
     """Check a deck, and print it as a clean list."""
     use_language(lang)
-    card_set = load_cards(pack, None, [file])
+    card_set = load_cards(pack, edition_for(edition, pack, [file]))
     deck = find_deck(file, card_set)
     if as_json:
-        print_json({"yard": deck.yard, "cards": dict(sorted(deck.cards.items()))})
+        cards = dict(sorted(deck.cards.items()))
+        print_json({"edition": card_set.edition, "yard": deck.yard, "cards": cards})
     else:
         _, *lines = deck_text(deck, card_set, chosen_language()).splitlines()
         print(f"# {say('deck-fine', size=sum(deck.cards.values()))}", *lines, sep="\n")
@@ -61,6 +64,7 @@ def check_deck(
 def search_decks(
     games: Annotated[int, typer.Option(min=60, help="The budget: how many to play in all.")] = 6000,
     pack: Packs = None,
+    edition: EditionFlag = None,
     option: Options = None,
     seed: LabSeed = 0,
     jobs: Jobs = None,
@@ -75,7 +79,8 @@ def search_decks(
     from remiza.lab.plan import new_variant
     from remiza.lab.run import dispatching
 
-    ready = new_variant("sim-wiocha", ["normal"] * 2, parse_options(option), None, pack or ())
+    options = with_edition("sim-wiocha", edition, parse_options(option), pack)
+    ready = new_variant("sim-wiocha", ["normal"] * 2, options, None, pack or ())
     check_folder(output)
     search = DeckSearch(ready, games, seed)
     with dispatching(jobs, scheduler) as dispatcher, progress_bar(games) as on_progress:

@@ -19,6 +19,7 @@ from remiza.cli.common import (
     split_list,
     use_language,
 )
+from remiza.cli.editions import EditionFlag, with_edition
 from remiza.core.game import AnyGame
 from remiza.core.narration import Narrator
 from remiza.core.protocol import Move
@@ -35,6 +36,7 @@ def play(
     ] = "normal",
     decks: Decks = None,
     pack: Packs = None,
+    edition: EditionFlag = None,
     option: Options = None,
     seed: Seed = None,
     lang: Lang = None,
@@ -42,7 +44,7 @@ def play(
     """Play against bots in the terminal."""
     use_language(lang)
     rules, levels = find_game(game), split_list(bots) or []
-    options = parse_options(option)
+    options = with_edition(game, edition, parse_options(option), pack, split_list(decks))
     match = new_match(
         game, len(levels) + 1, seed=seed, options=options, decks=split_list(decks), packs=pack
     )

@@ -16,6 +16,7 @@ from remiza.cli.common import (
     use_language,
     write_file,
 )
+from remiza.cli.editions import EditionFlag, with_edition
 from remiza.core.options import read_options
 from remiza.core.printing import PrintOrder
 from remiza.games import find_game
@@ -28,6 +29,7 @@ def print_game(
         list[str] | None, typer.Option(help="A deck's id or file; by default, one of each card.")
     ] = None,
     pack: Packs = None,
+    edition: EditionFlag = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
     players: Annotated[int, typer.Option(help="How many boards or trackers.")] = 4,
     backs: Annotated[
@@ -49,8 +51,9 @@ def print_game(
     content = {"language": chosen_language(), "players": players, "extras": extras}
     order = read_options(PrintOrder, layout | content | {"save_ink": save_ink})
     names = [name for each in deck or () for name in split_list(each) or ()]
-    rules, decks = find_game(game), [load_deck(game, name, pack) for name in names]
+    options = with_edition(game, edition, {}, pack, names)
+    rules, decks = find_game(game), [load_deck(game, name, pack, options) for name in names]
     # Not with the default decks, which the pack may have made illegal.
-    pool = new_setup(game, rules.min_players, None, names[:1] * rules.min_players or None, pack)
+    pool = new_setup(game, rules.min_players, options, names[:1] * rules.min_players or None, pack)
     write_file(output, make_pdf(rules, order, pool, decks))
     print(say("printed", file=str(output)))

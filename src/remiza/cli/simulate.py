@@ -18,6 +18,7 @@ from remiza.cli.common import (
     use_language,
     write_file,
 )
+from remiza.cli.editions import EditionFlag, with_edition
 from remiza.cli.experiments import (
     INTERRUPTED,
     Jobs,
@@ -32,7 +33,7 @@ from remiza.cli.experiments import (
 from remiza.core.errors import RemizaError
 from remiza.games import find_game
 from remiza.lab.drama import PACIFIST
-from remiza.lab.plan import Plan, new_variant
+from remiza.lab.plan import Plan, Variant, new_variant
 
 if TYPE_CHECKING:
     from remiza.lab.sections import Sections
@@ -48,6 +49,7 @@ def simulate(
         str | None, typer.Option(help="The deck ids or files to deal, with commas.")
     ] = None,
     pack: Packs = None,
+    edition: EditionFlag = None,
     option: Options = None,
     against: Annotated[
         list[str] | None,
@@ -79,15 +81,11 @@ def simulate(
     from remiza.lab.run import dispatching
     from remiza.lab.transcript import transcript as story
 
-    levels, options, packs = split_list(bots) or [], parse_options(option), list(pack or ())
-    variants = [new_variant(game, levels, options, split_list(decks), packs)]
-    if against:
-        changes = [pair for pair in against if not pair.startswith("pack=")]
-        packs += [Path(pair.removeprefix("pack=")) for pair in against if pair not in changes]
-        same_decks = split_list(decks) or [deck.id for deck in variants[0].decks] or None
-        variants.append(
-            new_variant(game, levels, options | parse_options(changes), same_decks, packs)
-        )
+    levels = split_list(bots) or []
+    options = parse_options(option)
+    variants = _variants(
+        game, levels, edition, options, split_list(decks), pack or [], against or []
+    )
     if pacifist and PACIFIST not in find_game(game).bots.scripts:
         raise RemizaError("no-pacifist", game=game)
     plan = Plan(games, seed, tuple(levels), tuple(variants), pacifist)
@@ -108,6 +106,30 @@ def simulate(
         if report is not None:
             write_file(report, render_page(sections))
     raise typer.Exit(INTERRUPTED if figures.interrupted else int(batch.crashed > 0))
+
+
+def _variants(
+    game: str,
+    levels: list[str],
+    edition: str | None,
+    options: dict[str, object],
+    decks: list[str] | None,
+    packs: list[Path],
+    against: list[str],
+) -> list[Variant]:
+    """Both sides of a comparison play one edition, unless that is what is compared."""
+    pairs = [pair for pair in against if not pair.startswith("pack=")]
+    more = [*packs, *(Path(pair.removeprefix("pack=")) for pair in against if pair not in pairs)]
+    options = with_edition(game, edition, options, more, decks)
+    usual = new_variant(game, levels, options, decks, packs)
+    if not against:
+        return [usual]
+    changed = options | parse_options(pairs)
+    if decks is None and usual.decks:
+        shared = {deck.id for deck in new_variant(game, levels, changed, None, more).decks}
+        decks = [deck.id for deck in usual.decks if deck.id in shared]
+        usual = new_variant(game, levels, options, decks, packs)
+    return [usual, new_variant(game, levels, changed, decks, more)]
 
 
 def _print_tables(sections: "Sections") -> None:

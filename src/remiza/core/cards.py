@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol
 
+from remiza.core.editions import Claim
 from remiza.core.protocol import Setup, SetupT, Source, StateT
 from remiza.core.text import Language, Translated
 
@@ -63,9 +64,11 @@ class Cards(Generic[SetupT, StateT]):
 
     # With those of some packs, under the game's options.
     ready_decks: Callable[[Sequence[Source], Any], Sequence[Deck]]
-    # Of the cards in a setup's decks, or with None, of all the built-in ones.
-    faces: Callable[[SetupT | None], Sequence[Face]]
+    # Of the cards in a setup's decks.
+    faces: Callable[[SetupT], Sequence[Face]]
     face_type: type[Face]
+    # The editions that these packs and decks are for. A deck's id has none.
+    claims: Callable[[Sequence[Source], Sequence[Source]], Sequence[Claim]]
     # Each seat's secret cards, for the replay.
     hands: Callable[[StateT], list[list[str]]]
     # From a setup's cards, the ready-made decks, and the luck for all its choices.
@@ -80,8 +83,3 @@ def decks_of(setup: Setup | None) -> Sequence[Deck]:
 def cards_of(setup: Setup) -> Mapping[str, object]:
     """The definitions that a setup has pinned, by id; none in a game without cards."""
     return getattr(setup, "cards", {})
-
-
-def edition_of(setup: Setup | None) -> str | None:
-    """Of the built-in cards that it has or changes; None in a game without editions."""
-    return getattr(setup, "edition", None)

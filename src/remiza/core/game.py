@@ -60,7 +60,7 @@ class Game(Protocol[SetupT, StateT, ViewT]):
     def observer(self, engine: Engine[SetupT, StateT, ViewT]) -> Observer:
         """What counts a game for the lab, given an engine that has only just started."""
 
-    def faces(self, setup: SetupT | None) -> Sequence[Face]:
+    def faces(self, setup: SetupT) -> Sequence[Face]:
         """As `Cards.faces`, and none if the game has no cards."""
         return self.cards.faces(setup) if self.cards else ()
 

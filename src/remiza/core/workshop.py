@@ -7,18 +7,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from remiza.core.cards import Deck, Face
+from remiza.core.editions import Claim, Edition
 from remiza.core.protocol import SetupT
 from remiza.core.text import Language
 
 LARGEST_PACK = 2 * 1024 * 1024  # bytes; a deck list too
 
-PackData = Mapping[str, Any]  # a pack as JSON data, in the shape of its TOML
+PackData = Mapping[str, Any]  # a pack as JSON data, in the shape of its TOML, `edition` included
 
 
 class Workshop(Protocol[SetupT]):
     """Packs and decks as they come from a browser. What is only an `object` goes back as JSON."""
 
-    def catalogue(self) -> object:
+    def catalogue(self, edition: Edition) -> object:
         """The built-in cards and decks, and the vocabulary of new ones."""
 
     def review(self, pack: PackData, language: Language) -> object:
@@ -27,8 +28,11 @@ class Workshop(Protocol[SetupT]):
     def read_pack(self, content: bytes, file: str) -> PackData:
         """From a file in any of the formats that packs come in."""
 
-    def write_pack(self, pack: PackData | None, file_format: str, language: Language) -> bytes:
-        """With no pack, the built-in set."""
+    def read_pool(self, content: bytes, file: str, edition: Edition | None) -> tuple[SetupT, Claim]:
+        """The file laid over that edition, or else over its own; and the one that it names."""
+
+    def write_pack(self, pack: PackData | Edition, file_format: str, language: Language) -> bytes:
+        """Given only an edition, its built-in set."""
 
     def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
         """From a deck list, which may name the pack's cards."""
@@ -41,6 +45,17 @@ class Workshop(Protocol[SetupT]):
 
     def pool_faces(self, pool: SetupT) -> Sequence[Face]:
         """Of all its cards, whether a deck has them or not."""
+
+    def deck_list(self, deck: object) -> Deck:
+        """From JSON data, with its `edition` if it names one. It may be illegal."""
+
+    def carry_deck(
+        self, pool: SetupT, deck: object, source: PackData | None, language: Language
+    ) -> object:
+        """A deck of another edition, mended to fit the pool, and what that took.
+
+        With the `source` pack that it was made with, the user's own cards come along.
+        """
 
     def own_deck(self, pool: SetupT, deck: object) -> Deck:
         """A player's deck, from JSON data, if the rules allow it."""

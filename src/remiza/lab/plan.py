@@ -10,8 +10,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from remiza.api import load_deck, new_bot, new_setup
+from remiza.api import claims_of, load_deck, new_bot, new_setup
 from remiza.core.cards import Deck
+from remiza.core.editions import settle
 from remiza.core.errors import RemizaError
 from remiza.core.options import read_options
 from remiza.core.protocol import Setup, Source
@@ -129,6 +130,8 @@ def new_variant(
     packs: Sequence[Source],
 ) -> Variant:
     """Files are read here, once, since a worker may be on another machine."""
+    if options.get("edition") is None and (claims := claims_of(game, packs, decks)):
+        options = {**options, "edition": settle(None, claims)}
     setup = new_setup(game, len(bots), options, None, packs)
     for level in bots:
         new_bot(level, setup)

@@ -8,6 +8,7 @@ import typst
 
 from remiza.core.assets import STATIC, icon_svg
 from remiza.core.cards import Deck
+from remiza.core.editions import edition_of
 from remiza.core.errors import RemizaError
 from remiza.core.game import AnyGame
 from remiza.core.printing import PrintOrder
@@ -25,6 +26,9 @@ def make_pdf(game: AnyGame, order: PrintOrder, pool: Setup, decks: Sequence[Deck
     data["title"] = translate(order.language, f"{game.id}-title")
     credits = (f"{game.id}-credit", "print-credits")
     data["credits"] = " ".join(translate(order.language, key) for key in credits)
+    if edition := edition_of(pool):
+        name = translate(order.language, f"{game.id}-option-edition-{edition}")
+        data["credits"] = f"{name}. {data['credits']}"
     parts = (files(__package__) / "common.typ", game.printing.template)
     return typst.compile(
         b"\n".join(part.read_bytes() for part in parts),

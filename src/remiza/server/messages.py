@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from remiza.core.editions import Edition
 from remiza.core.options import OptionField
 
 Status = Literal["lobby", "playing", "over"]
@@ -127,7 +128,10 @@ class MoveSeat(Command, frozen=True, tag="move-seat"):
 
 
 class ChooseDeck(Command, frozen=True, tag="deck"):
-    """Picks a deck for your seat, by its id or as a whole list. The host may pick for any."""
+    """Picks a deck for your seat, by its id or as a whole list. The host may pick for any.
+
+    A list may name its `edition`. One that names none is for the first.
+    """
 
     target: int
     deck: str | dict[str, Any]
@@ -257,6 +261,7 @@ class PackView(Struct, frozen=True):
 
     id: str
     name: str
+    edition: Edition | None  # the one that its file names
 
 
 class TableView(Struct, frozen=True):
@@ -273,6 +278,7 @@ class TableView(Struct, frozen=True):
     options: dict[str, Any]
     settings: Settings
     pack: PackView | None
+    edition: Edition | None  # of the cards, however it was decided; null in a game without any
     pace: Pace
     seconds: Seconds
     awaited: bool

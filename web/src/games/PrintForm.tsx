@@ -5,6 +5,7 @@ import { NumberField, Select, Switch } from "../ui/fields";
 import { language, local, t } from "../ui/i18n";
 import { preference } from "../ui/storage";
 import { Faults } from "../ui/widgets";
+import { type Edition, EditionSelect } from "./editions";
 import type { OwnDecks } from "./module";
 
 // A printer's offset is found once, and then stays.
@@ -20,12 +21,16 @@ const layout = preference("print", {
 
 interface PrintFormProps {
   game: string;
-  pack?: { cards: object; decks: OwnDecks };
+  pack?: { edition: Edition; cards: object; decks: OwnDecks };
+  /** The edition that is offered first, where there is no pack. */
+  start?: Edition | null;
 }
 
 /** Orders a game's print-and-play PDF, with a workshop's cards and decks if `pack` is given. */
-export function PrintForm({ game, pack }: PrintFormProps) {
-  const info = useApi<GameInfo[]>("games")?.find((each) => each.id === game);
+export function PrintForm({ game, pack, start }: PrintFormProps) {
+  const [picked, setPicked] = useState<Edition>(start ?? "second");
+  const edition = pack?.edition ?? picked;
+  const info = useApi<GameInfo[]>(`games?edition=${edition}`)?.find((each) => each.id === game);
   const [choice, setChoice] = useState({ deck: "0", language: String(language.value) });
   const [status, setStatus] = useState({ isBusy: false, failure: "" });
   if (!info) return null;
@@ -49,7 +54,7 @@ export function PrintForm({ game, pack }: PrintFormProps) {
     event.preventDefault();
     setStatus({ isBusy: true, failure: "" });
     const job = {
-      pack: pack && { cards: pack.cards },
+      pack: { edition, cards: pack?.cards },
       deck: decks[Number(choice.deck)],
       order: { ...order, language: choice.language },
     };
@@ -63,6 +68,16 @@ export function PrintForm({ game, pack }: PrintFormProps) {
   const named = (pairs: string[][]) => pairs.map(([value = "", label = ""]) => ({ value, label }));
   return (
     <form class="print" onSubmit={print}>
+      {decks.length > 0 && !pack && (
+        <EditionSelect
+          game={game}
+          value={picked}
+          onChange={(to) => {
+            setPicked(to);
+            setChoice({ ...choice, deck: "0" });
+          }}
+        />
+      )}
       {decks.length > 0 && (
         <Select
           label={t("print-what")}

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Deck, Face, LogEntry, TableView } from "../protocol";
+import type { Deck, DeckList, Face, LogEntry, TableView } from "../protocol";
 import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
 import type { GameTraits, Move } from "../table/traits";
@@ -12,8 +12,8 @@ export interface WorkshopModule {
   load(): Promise<ComponentType>;
   /** The lobby's panel for a table's pack. */
   PackPanel: ComponentType<{ session: LiveSession }>;
-  /** The decks that were made on this device. */
-  ownDecks(): OwnDecks;
+  /** The decks that were made on this device, each with its edition. */
+  ownDecks(): DeckList[];
 }
 
 /** What a game gives to the pages. */

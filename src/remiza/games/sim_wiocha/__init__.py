@@ -23,6 +23,7 @@ from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import State, new_state
 from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.deck_building import SimWiochaDeckBuilder
+from remiza.games.sim_wiocha.packs.loading import claims_of
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
@@ -71,6 +72,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
         ready_decks,
         faces,
         Face,
+        claims_of,
         lambda state: [each.hand for each in state.players],
         SimWiochaDeckBuilder,
     )

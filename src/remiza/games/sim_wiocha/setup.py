@@ -9,8 +9,8 @@ from remiza.core.protocol import Source
 from remiza.games.sim_wiocha.model.cards import Deck
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.deck_lists import find_deck
-from remiza.games.sim_wiocha.packs.loading import built_in, load_cards
-from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
+from remiza.games.sim_wiocha.packs.loading import load_cards
+from remiza.games.sim_wiocha.text.faces import Face, face_of
 
 
 def make_setup(
@@ -33,8 +33,6 @@ def ready_decks(packs: Sequence[Source], options: Options) -> list[Deck]:
     return list(load_cards(packs, options.edition).decks.values())
 
 
-def faces(setup: SimWiochaSetup | None) -> list[Face]:
-    """The cards in a match's decks, or all the built-in ones."""
-    if setup is None:
-        return all_faces(built_in().cards)
+def faces(setup: SimWiochaSetup) -> list[Face]:
+    """The cards in a match's decks."""
     return [face_of(card, setup.cards) for card in setup.cards_used]

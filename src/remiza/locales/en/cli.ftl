@@ -12,6 +12,11 @@ cli-column-cost = Cost
 cli-column-power = Str/Res
 cli-column-rules = Rules
 cli-deck = { $id }: { $name }, { $size } cards. { $plan }
+cli-edition-unnamed = { $file } names no edition, so the first is used. For the second, add --edition second, or name it in the file: edition = "second" in TOML, a column “edition” in a sheet, or the line “Edition: second” in a deck list.
+cli-edition-overruled = { $edition ->
+    [first] { $file } is for the second edition, but the first is used, as you asked.
+   *[second] { $file } is for the first edition, but the second is used, as you asked.
+}
 cli-exported = Wrote { $file }. Cards: { $cards }, decks: { $decks }.
 cli-pack-fine = The pack is fine. New cards: { $new }, changed: { $changed }. New or changed decks: { $decks }.
 cli-no-icon = { $card }: game-icons.net has no icon { $icon }, so the card will show a question mark.

@@ -215,6 +215,27 @@ table-log-resumed = { $who } resumes the game.
 home-help = Rules and printing
 home-workshop = Workshop: your own decks and cards
 lobby-own-deck = A deck of their own, from the workshop.
+edition-label = Edition
+edition-pack-unnamed = The pack { $name } names no edition, so this table plays the first. For the second, the host picks it above and loads the pack again.
+edition-by-pack = The pack { $name } sets the edition. Picking the other one unloads the pack, and the host can then load it again.
+edition-unloads = Picking the other edition unloads the pack, and the host can then load it again.
+edition-overruled = The pack { $name } was made for the other edition, so its cards may not suit this one.
+edition-by-deck = The deck “{ $name }” is for the first edition, so this table plays the first. The host can pick the second above.
+carry-title = Carry over: { $name }
+carry-to = { $edition ->
+    [first] This deck is for the second edition. Here is how it would look in the first.
+   *[second] This deck is for the first edition. Here is how it would look in the second.
+}
+carry-fits = Every card still fits, though many of them work differently.
+carry-cuts = No longer fits
+carry-fills = In its place
+carry-original = The original stays in the workshop as it is.
+carry-confirm = Carry it over
+carry-switch = Play its edition instead
+carry-gone = { $amount } × { $card }: not among these cards
+carry-yard = { $amount } × { $card }: belongs in the other kind of yard
+carry-limit = { $amount } × { $card }: over its limit of { $limit }
+carry-added = { $amount } × { $card }
 pack-none = This table uses the built-in cards.
 pack-in-use = This table plays with a card pack: { $name }. The book icon shows its cards.
 pack-badge = card pack

@@ -5,6 +5,12 @@ workshop-my-decks = My decks
 workshop-new-deck = New deck
 workshop-empty = Empty
 workshop-copy-of = { $name } (copy)
+workshop-carry = Carry over to the second edition
+workshop-other-decks = Your first-edition decks are safe. Switch the edition above to see them or carry them over.
+workshop-switched = { $edition ->
+    [first] The file is for the first edition, or names none, so the workshop has switched to the first. To read it into the second, write “second” in its “edition” column or field.
+   *[second] The file is for the second edition, so the workshop has switched to it.
+}
 workshop-no-decks = Start from a copy of a ready-made deck, or from an empty one. You can then pick it in any lobby.
 workshop-name = Name
 workshop-yard = Yard

@@ -12,6 +12,11 @@ cli-column-cost = Koszt
 cli-column-power = UN/ONZ
 cli-column-rules = Działanie
 cli-deck = { $id }: { $name }, kart: { $size }. { $plan }
+cli-edition-unnamed = Plik { $file } nie podaje edycji, więc obowiązuje pierwsza. Jeśli ma być druga, dodaj --edition second albo wpisz ją w pliku: edition = "second" w TOML-u, kolumna „edycja” w arkuszu lub wiersz „Edycja: druga” w liście talii.
+cli-edition-overruled = { $edition ->
+    [first] Plik { $file } jest do drugiej edycji, ale na życzenie obowiązuje pierwsza.
+   *[second] Plik { $file } jest do pierwszej edycji, ale na życzenie obowiązuje druga.
+}
 cli-exported = Zapisano { $file }. Kart: { $cards }, talii: { $decks }.
 cli-pack-fine = Zestaw jest w porządku. Nowe karty: { $new }, zmienione: { $changed }. Nowe lub zmienione talie: { $decks }.
 cli-no-icon = { $card }: na game-icons.net nie ma ikony { $icon }, więc karta pokaże znak zapytania.

@@ -216,6 +216,27 @@ table-log-resumed = { $who } wznawia grę.
 home-help = Zasady i wydruk
 home-workshop = Warsztat: własne talie i karty
 lobby-own-deck = Własna talia, z warsztatu.
+edition-label = Edycja
+edition-pack-unnamed = Zestaw { $name } nie podaje edycji, więc gramy w pierwszą. Jeśli ma być druga, gospodarz wybiera ją powyżej i wczytuje zestaw jeszcze raz.
+edition-by-pack = O edycji decyduje zestaw { $name }. Wybór innej zdejmie go ze stołu, ale gospodarz może go potem wczytać jeszcze raz.
+edition-unloads = Wybór innej edycji zdejmie zestaw ze stołu, ale gospodarz może go potem wczytać jeszcze raz.
+edition-overruled = Zestaw { $name } powstał do innej edycji, więc jego karty mogą do tej nie pasować.
+edition-by-deck = Talia „{ $name }” jest do pierwszej edycji, więc gramy w pierwszą. Gospodarz może powyżej wybrać drugą.
+carry-title = Przeprowadzka: { $name }
+carry-to = { $edition ->
+    [first] To talia do drugiej edycji. Tak wyglądałaby w pierwszej.
+   *[second] To talia do pierwszej edycji. Tak wyglądałaby w drugiej.
+}
+carry-fits = Wszystkie karty nadal pasują, choć wiele z nich działa inaczej.
+carry-cuts = Już nie pasuje
+carry-fills = W zamian
+carry-original = Oryginał zostaje w warsztacie bez zmian.
+carry-confirm = Przenieś talię
+carry-switch = Zagrajmy w jej edycję
+carry-gone = { $amount } × { $card }: nie ma tu takiej karty
+carry-yard = { $amount } × { $card }: nie na to podwórko
+carry-limit = { $amount } × { $card }: ponad limit { $limit }
+carry-added = { $amount } × { $card }
 pack-none = Gramy kartami z zestawu podstawowego.
 pack-in-use = Ten stół gra z własnym zestawem kart: { $name }. Karty obejrzysz pod ikoną książki.
 pack-badge = własne karty

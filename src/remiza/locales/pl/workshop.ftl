@@ -5,6 +5,12 @@ workshop-my-decks = Moje talie
 workshop-new-deck = Nowa talia
 workshop-empty = Pusta
 workshop-copy-of = { $name } (kopia)
+workshop-carry = Przenieś do drugiej edycji
+workshop-other-decks = Twoje talie z pierwszej edycji nie zginęły. Zmień edycję powyżej, żeby je obejrzeć albo przenieść.
+workshop-switched = { $edition ->
+    [first] Plik jest do pierwszej edycji albo nie podaje żadnej, więc warsztat przełączył się na pierwszą. Żeby trafił do drugiej, wpisz „druga” w jego kolumnie „edycja” (w TOML-u: w polu edition).
+   *[second] Plik jest do drugiej edycji, więc warsztat się na nią przełączył.
+}
 workshop-no-decks = Zacznij od kopii gotowej talii albo od pustej. Potem wybierzesz ją przy stole, przed startem gry.
 workshop-name = Nazwa
 workshop-yard = Podwórko

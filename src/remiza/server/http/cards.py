@@ -1,15 +1,18 @@
 """Routes for what a table plays with: games, cards, decks and packs."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from fastapi import APIRouter, Request, Response
 
 from remiza.bots import levels_of
-from remiza.core.cards import decks_of
-from remiza.core.game import workshop_of
+from remiza.core.cards import Face, decks_of
+from remiza.core.editions import DEFAULT_EDITION, Claim, Edition, edition_of
+from remiza.core.game import AnyGame, workshop_of
 from remiza.core.options import option_fields
 from remiza.core.printing import PrintOrder
+from remiza.core.protocol import Setup
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games import GAMES, find_game
 from remiza.server.http.json_bodies import reply
@@ -32,9 +35,22 @@ from remiza.server.room.names import clean_line
 router = APIRouter()
 
 
+def _built_in(game: AnyGame, edition: Edition) -> Setup | None:
+    return game.workshop.card_pool({"edition": edition}) if game.workshop else None
+
+
+def _faces(game: AnyGame, pool: Setup | None) -> Sequence[Face]:
+    return workshop_of(game).pool_faces(pool) if pool else ()
+
+
+def _deck_lists(setup: Setup | None) -> list[Any]:
+    """Each names its edition, so that it means the same when it is posted back."""
+    return [msgspec.to_builtins(deck) | {"edition": edition_of(setup)} for deck in decks_of(setup)]
+
+
 @router.get("/api/games", openapi_extra=describe(list[GameInfo]))
-async def list_games() -> Response:
-    """The games, with their bots, default options and ready-made decks."""
+async def list_games(edition: Edition = DEFAULT_EDITION) -> Response:
+    """The games, with their bots, default options and that edition's ready-made decks."""
     return reply(
         [
             GameInfo(
@@ -44,7 +60,7 @@ async def list_games() -> Response:
                 bots=list(levels_of(game)),
                 characters=list(game.bots.characters),
                 options=msgspec.to_builtins(game.options_type()),
-                decks=list(game.cards.ready_decks((), game.options_type())) if game.cards else [],
+                decks=_deck_lists(_built_in(game, edition)),
                 option_fields=option_fields(game.options_type),
                 print_fields=option_fields(PrintOrder) if game.printing else [],
             )
@@ -54,9 +70,10 @@ async def list_games() -> Response:
 
 
 @router.get("/api/games/{game}/cards", openapi_extra=describe(list[Any]))
-async def list_cards(game: str) -> Response:
+async def list_cards(game: str, edition: Edition = DEFAULT_EDITION) -> Response:
     """A game's built-in cards, with their rules text."""
-    return reply(find_game(game).faces(None))
+    rules = find_game(game)
+    return reply(_faces(rules, _built_in(rules, edition)))
 
 
 @router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
@@ -74,8 +91,7 @@ async def read_cards(request: Request, code: str) -> Response:
     if runner.match is not None:
         return reply(game.faces(runner.match.setup))
     if runner.pool is None:
-        pool = decks.card_pool(runner.table, None)
-        return reply(workshop_of(game).pool_faces(pool) if pool else [])
+        return reply(_faces(game, decks.card_pool(runner.table, None)))
     return reply(await job_pool_for(request).run(workshop_of(game).pool_faces, runner.pool))
 
 
@@ -84,7 +100,7 @@ async def read_decks(request: Request, code: str) -> Response:
     """The decks that can be picked by their id, or once the game has started, each seat's."""
     runner, _ = await table_for(request, code)
     setup = runner.match.setup if runner.match else decks.card_pool(runner.table, runner.pool)
-    return reply(decks_of(setup))
+    return reply(_deck_lists(setup))
 
 
 @router.post("/api/tables/{code}/pack", openapi_extra=describe(TableView, token=True))
@@ -94,12 +110,13 @@ async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Res
     runner.table.require_host(owner, runner.audience.away)  # before the slow work, and after it
     name = clean_line(file[-60:], 60)
     content = await read_upload(request, LARGEST_PACK)
-    pool = (
-        await job_pool_for(request).run(read_card_pool, runner.table.game, content, name)
+    job = (runner.table.game, content, name, runner.table.options.get("edition"))
+    pool, claim = (
+        await job_pool_for(request).run(read_card_pool, *job)
         if content
-        else None
+        else (None, Claim(name, None))
     )
     await runner.change(
-        lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), name, pool)
+        lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), claim, pool)
     )
     return reply(runner.view(owner, None))

@@ -7,14 +7,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from remiza.core.assets import icons
+from remiza.core.editions import DEFAULT_EDITION, Edition
 from remiza.core.errors import RemizaError
 from remiza.core.game import workshop_of
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server.http.json_bodies import language_of, problem_of, reply
-from remiza.server.http.requests import job_pool_for, read_upload
+from remiza.server.http.requests import job_pool_for, read_upload, table_for
 from remiza.server.jobs import workshop as jobs
+from remiza.server.room.decks import card_pool
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
 
@@ -23,6 +25,7 @@ _JOBS = {
     "review": (jobs.review, "application/json"),
     "read-deck": (jobs.read_deck, "application/json"),
     "write-deck": (jobs.write_deck, "application/json"),
+    "carry-deck": (jobs.carry_deck, "application/json"),
     "write-pack": (jobs.write_pack, "application/octet-stream"),
     "print": (jobs.print_pdf, "application/pdf"),
 }
@@ -37,9 +40,9 @@ def search_icons(words: str = "") -> Response:
 
 
 @router.get("/{game}")
-async def catalogue(game: str) -> Response:
+async def catalogue(game: str, edition: Edition = DEFAULT_EDITION) -> Response:
     """The built-in cards and decks, and the vocabulary of new ones."""
-    return reply(workshop_of(find_game(game)).catalogue())
+    return reply(workshop_of(find_game(game)).catalogue(edition))
 
 
 @router.post("/{game}/read-pack")
@@ -48,6 +51,15 @@ async def read_pack(request: Request, game: str, file: str) -> Response:
     content = await read_upload(request, LARGEST_PACK)
     pack = await job_pool_for(request).run(jobs.read_pack, game, content, file[-80:])
     return reply(msgspec.Raw(pack))
+
+
+@router.post("/tables/{code}/carry-deck")
+async def carry_deck_to_table(request: Request, code: str) -> Response:
+    """A deck of another edition as it would be with that lobby's cards. It is not yet picked."""
+    body = await read_upload(request, LARGEST_PACK)
+    runner, _ = await table_for(request, code)
+    job = (runner.table.game, body, language_of(request), card_pool(runner.table, runner.pool))
+    return reply(msgspec.Raw(await job_pool_for(request).run(jobs.carry_deck, *job)))
 
 
 @router.post("/{game}/trial")

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from remiza.api import new_setup
 from remiza.core.cards import Deck, cards_of, decks_of
+from remiza.core.editions import DEFAULT_EDITION, Claim, Edition
 from remiza.core.game import workshop_of
 from remiza.core.printing import PrintOrder
 from remiza.core.protocol import Setup
@@ -26,6 +27,8 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
 
     pack: dict[str, Any] | None = None
     deck: str | dict[str, Any] | None = None  # an id, or a whole deck
+    source: dict[str, Any] | None = None  # the pack that a deck is carried over from
+    edition: Edition = DEFAULT_EDITION  # of the built-in set that is written, if there is no pack
     text: str = ""
     format: str = "toml"
     order: PrintOrder = msgspec.field(default_factory=PrintOrder)
@@ -45,7 +48,8 @@ def read_pack(game: str, content: bytes, file: str) -> bytes:
 def write_pack(game: str, body: bytes, language: Language) -> bytes:
     """The pack as a file of the job's `format`."""
     job = decode(body, Job)
-    return workshop_of(find_game(game)).write_pack(job.pack, job.format, language)
+    pack = job.edition if job.pack is None else job.pack
+    return workshop_of(find_game(game)).write_pack(pack, job.format, language)
 
 
 def read_deck(game: str, body: bytes, language: Language) -> bytes:
@@ -62,11 +66,18 @@ def write_deck(game: str, body: bytes, language: Language) -> bytes:
     return msgspec.json.encode({"text": text})
 
 
-def read_card_pool(game: str, content: bytes, file: str) -> Setup:
+def carry_deck(game: str, body: bytes, language: Language, pool: Setup | None = None) -> bytes:
+    """The job's deck as it would be in a lobby's pool, or else with the job's pack, as JSON."""
+    job, workshop = decode(body, Job), workshop_of(find_game(game))
+    pool = pool or workshop.card_pool(job.pack)
+    return msgspec.json.encode(workshop.carry_deck(pool, job.deck, job.source, language))
+
+
+def read_card_pool(
+    game: str, content: bytes, file: str, edition: Edition | None
+) -> tuple[Setup, Claim]:
     """What a lobby plays with once its host has loaded that file."""
-    workshop = workshop_of(find_game(game))
-    pool: Setup = workshop.card_pool(workshop.read_pack(content, file))
-    return pool
+    return workshop_of(find_game(game)).read_pool(content, file, edition)
 
 
 def _pool_and_deck(game: str, job: Job) -> tuple[Setup, Deck]:

@@ -1,4 +1,4 @@
-"""A lobby's pack, and the deck that each seat will play."""
+"""A lobby's edition and pack, and the deck that each seat will play."""
 
 from typing import Any
 
@@ -6,7 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from remiza.api import new_setup
-from remiza.core.cards import Deck, cards_of, decks_of, edition_of
+from remiza.core.cards import Deck, cards_of, decks_of
+from remiza.core.editions import Claim, Edition, edition_of, settle
 from remiza.core.errors import RemizaError, unknown
 from remiza.core.game import workshop_of
 from remiza.core.protocol import Setup
@@ -15,10 +16,20 @@ from remiza.server import messages
 from remiza.server.room.table import Draft, PinnedPack, Seat, Table
 
 
+def edition_at(table: Table) -> Edition | None:
+    """The host's choice, or else that of the pack and the players' own decks, or the default."""
+    if "edition" not in table.options:
+        return None
+    claims = [Claim(table.pack.name, table.pack.edition)] if table.pack else []
+    own_decks = (seat.own_deck for seat in table.seats if seat.own_deck)
+    claims += [Claim(deck["name"]["pl"], deck.get("edition")) for deck in own_decks]
+    return settle(table.options["edition"], claims)
+
+
 def card_pool(table: Table, pinned: Setup | None) -> Setup | None:
     """The one that the lobby has pinned, or the built-in one. None for a game without cards."""
-    workshop, edition = find_game(table.game).workshop, table.options.get("edition")
-    return pinned or (workshop.card_pool(edition and {"edition": edition}) if workshop else None)
+    workshop = find_game(table.game).workshop
+    return pinned or (workshop.card_pool({"edition": edition_at(table)}) if workshop else None)
 
 
 def _ready_decks(pool: Setup | None) -> dict[str, Deck]:
@@ -42,14 +53,16 @@ def least_used_deck(table: Table, pinned: Setup | None) -> str | None:
 
 
 def choose_deck(draft: Draft, seat: int, command: messages.ChooseDeck) -> None:
-    """A ready-made deck is kept by its id, and a player's own in full."""
+    """A ready-made deck is kept by its id. A player's own is kept in full, with its edition."""
     table = draft.in_lobby()
     draft.require_say_over(seat, command.target)
-    deck = deck_from(table.game, card_pool(table, draft.pool), command.deck)
     if isinstance(command.deck, str):
         table.change_seat(command.target, deck=command.deck, own_deck=None)
     else:
-        table.change_seat(command.target, deck=None, own_deck=msgspec.to_builtins(deck))
+        listed = workshop_of(find_game(table.game)).deck_list(command.deck)
+        table.change_seat(command.target, deck=None, own_deck=msgspec.to_builtins(listed))
+    _deck_of(draft, table.seats[command.target])
+    _replace_illegal_decks(draft)
 
 
 def _deck_of(draft: Draft, seat: Seat) -> Deck:
@@ -57,16 +70,35 @@ def _deck_of(draft: Draft, seat: Seat) -> Deck:
     return deck_from(draft.table.game, pool, seat.own_deck or seat.deck)
 
 
-def load_pack(draft: Draft, seat: int, name: str, pool: Setup | None) -> None:
-    """None goes back to the built-in cards. A deck that the change makes illegal is replaced."""
-    draft.require_host(seat)
-    table, draft.pool = draft.in_lobby(), pool
-    table.pack = None if pool is None else PinnedPack(name, draft.pin(pool))
+def _replace_illegal_decks(draft: Draft) -> None:
+    table = draft.table
+    edition_at(table)  # files that disagree on it are refused, not replaced
     for index, each in enumerate(table.seats):
         try:
             _deck_of(draft, each)
         except RemizaError:
-            table.change_seat(index, deck=least_used_deck(table, pool), own_deck=None)
+            table.change_seat(index, deck=least_used_deck(table, draft.pool), own_deck=None)
+
+
+def load_pack(draft: Draft, seat: int, claim: Claim, pool: Setup | None) -> None:
+    """None goes back to the built-in cards. A deck that the change makes illegal is replaced."""
+    draft.require_host(seat)
+    table, draft.pool = draft.in_lobby(), pool
+    table.pack = None
+    if pool is not None:
+        table.pack = PinnedPack(claim.file, draft.pin(pool), edition_of(pool), claim.named)
+        if edition_at(table) != table.pack.edition:
+            raise RemizaError("edition-changed")
+    _replace_illegal_decks(draft)
+
+
+def follow_edition(draft: Draft) -> None:
+    """After a change of options. A pack is pinned over one edition, so another unloads it."""
+    table = draft.table
+    if (edition := edition_at(table)) is not None:
+        if table.pack is not None and table.pack.edition != edition:
+            table.pack = draft.pool = None
+        _replace_illegal_decks(draft)
 
 
 def setup_for(draft: Draft) -> Setup:

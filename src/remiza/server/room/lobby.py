@@ -140,6 +140,7 @@ def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
         merged = draft.in_lobby().options | command.options
         options = read_options(find_game(table.game).options_type, merged)
         table.options = msgspec.to_builtins(options)
+        decks.follow_edition(draft)
     if command.settings is not None:
         settings: dict[str, Any] = msgspec.to_builtins(table.settings)
         table.settings = read_options(Settings, settings | command.settings)

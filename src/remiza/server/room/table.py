@@ -10,6 +10,7 @@ from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from remiza.bots import CutIns
+from remiza.core.editions import Edition
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.match import Match, all_events, progress_of, starts_a_turn
@@ -42,6 +43,8 @@ class PinnedPack(Struct, frozen=True):
 
     name: str
     pool_id: str = field(name="shelf_id")  # of its card pool, among the stored setups
+    edition: Edition | None = "first"  # that it is laid over
+    named: Edition | None = None  # by the file itself
 
 
 class WindowClock(Struct, frozen=True):

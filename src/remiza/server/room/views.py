@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from remiza.core.editions import edition_of
 from remiza.core.events import Event
 from remiza.core.match import Match
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
-from remiza.server.room import guide, pacing, turn_clock
+from remiza.server.room import decks, guide, pacing, turn_clock
 from remiza.server.room.table import Table
 
 
@@ -50,7 +51,10 @@ def table_view(
         ],
         options=table.options,
         settings=table.settings,
-        pack=PackView(table.pack.pool_id, table.pack.name) if table.pack else None,
+        pack=PackView(table.pack.pool_id, table.pack.name, table.pack.named)
+        if table.pack
+        else None,
+        edition=edition_of(match.setup) if match else decks.edition_at(table),
         pace=table.pace,
         seconds=pacing.seconds_at(table.settings),
         awaited=seat in awaited,

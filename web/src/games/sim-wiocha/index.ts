@@ -10,7 +10,7 @@ import type { GameModule } from "../module";
 import { Board } from "./board/Board";
 import { Gallery } from "./cards/Gallery";
 import { describeMove } from "./moves/prompts";
-import { myPack } from "./workshop/myPack";
+import { myDecks } from "./workshop/myPack";
 import { PackPanel } from "./workshop/PackPanel";
 
 const viewOf = (table: TableView) => table.view as SimWiochaView;
@@ -21,13 +21,13 @@ export const simWiocha: GameModule = {
   icon: "barn",
   quickStart: { bots: 2, options: {} },
   hasWindows: true,
-  mainOptions: ["fast", "first_out_ends"],
+  mainOptions: ["edition", "fast", "first_out_ends"],
   Board,
   Gallery,
   workshop: {
     load: () => import("./workshop/Workshop").then((page) => page.Workshop),
     PackPanel,
-    ownDecks: () => myPack.value.decks,
+    ownDecks: myDecks,
   },
   describeMove,
   decider: (table) => viewOf(table).decider,

@@ -1,9 +1,10 @@
 import "./help.css";
 import { useEffect, useState } from "preact/hooks";
+import { type Edition, EditionSelect } from "../../games/editions";
 import type { GameModule } from "../../games/module";
 import { PrintForm } from "../../games/PrintForm";
 import { report, useApi } from "../../net/api";
-import type { Face } from "../../protocol";
+import type { Face, TableView } from "../../protocol";
 import { language, soften, t } from "../../ui/i18n";
 import { Dialog, Tabs } from "../../ui/widgets";
 
@@ -18,13 +19,21 @@ function Rulebook({ game }: { game: GameModule }) {
   return <article class="rulebook" dangerouslySetInnerHTML={{ __html: soften(html) }} />;
 }
 
-function Cards({ game, route }: { game: GameModule; route: string }) {
-  const faces = useApi<Face[]>(route);
-  return faces && game.Gallery ? <game.Gallery faces={faces} /> : null;
+function Cards({ game, table }: { game: GameModule; table?: string }) {
+  const [edition, setEdition] = useState<Edition>("second");
+  const faces = useApi<Face[]>(
+    table ? `tables/${table}/cards` : `games/${game.id}/cards?edition=${edition}`,
+  );
+  return (
+    <>
+      {!table && <EditionSelect game={game.id} value={edition} onChange={setEdition} />}
+      {faces && game.Gallery && <game.Gallery faces={faces} />}
+    </>
+  );
 }
 
 /** At a table, the cards are that table's, which a pack may have changed. */
-export function Help(props: { game: GameModule; table?: string; onClose(): void }) {
+export function Help(props: { game: GameModule; table?: TableView; onClose(): void }) {
   const { game, table } = props;
   const [tab, setTab] = useState("rules");
   const tabs = {
@@ -36,10 +45,8 @@ export function Help(props: { game: GameModule; table?: string; onClose(): void 
     <Dialog title={t(`${game.id}-title`)} class="help" onClose={props.onClose}>
       <Tabs tabs={tabs} value={tab} onChange={setTab} />
       {tab === "rules" && <Rulebook game={game} />}
-      {tab === "cards" && (
-        <Cards game={game} route={table ? `tables/${table}/cards` : `games/${game.id}/cards`} />
-      )}
-      {tab === "print" && <PrintForm game={game.id} />}
+      {tab === "cards" && <Cards game={game} table={table?.code} />}
+      {tab === "print" && <PrintForm game={game.id} start={table?.edition} />}
     </Dialog>
   );
 }

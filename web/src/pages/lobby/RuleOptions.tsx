@@ -3,6 +3,7 @@ import type { OptionField } from "../../protocol";
 import type { Session } from "../../table/session";
 import { NumberField, Radios, Select, Switch } from "../../ui/fields";
 import { t } from "../../ui/i18n";
+import { EditionNote } from "./EditionNote";
 
 /** Its label is the message `<game>-option-<name>`. */
 function Option({ session, field }: { session: Session; field: OptionField }) {
@@ -31,7 +32,14 @@ function Option({ session, field }: { session: Session; field: OptionField }) {
         label: t(`${key}-${each}`),
         hint: t(`${key}-${each}-hint`),
       }));
-      return <Radios {...common} value={String(value)} choices={choices} />;
+      if (field.name !== "edition")
+        return <Radios {...common} value={String(value)} choices={choices} />;
+      return (
+        <>
+          <Radios {...common} value={String(session.table.edition)} choices={choices} />
+          <EditionNote table={session.table} />
+        </>
+      );
     }
   }
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
+import { CarryOver, editionName } from "../../games/editions";
 import { useApi } from "../../net/api";
-import type { Deck, GameInfo } from "../../protocol";
+import type { Deck, DeckList, GameInfo } from "../../protocol";
 import { botLabel, botName } from "../../table/bots";
 import type { Session } from "../../table/session";
 import { Select } from "../../ui/fields";
@@ -20,13 +21,17 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
   const seat = table.seats[index];
   const own = seat?.own_deck as Deck | null;
   const canPick = isHost || table.my_seats.includes(index);
-  const mine = gameOf(table.game).workshop?.ownDecks() ?? {};
+  const mine = gameOf(table.game).workshop?.ownDecks() ?? [];
+  const [carrying, setCarrying] = useState<DeckList>();
+  const choose = (deck: string | DeckList) => session.command("deck", { target: index, deck });
+  const switchTo = (deck: DeckList) => {
+    session.command("configure", { options: { edition: deck.edition } });
+    choose(deck);
+  };
   const pick = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
-    const id = select.value.replace(OWN, "");
-    session.command("deck", {
-      target: index,
-      deck: id === select.value ? id : { ...mine[id], id },
-    });
+    const deck = mine.find((_, number) => OWN + number === select.value);
+    if (deck && deck.edition !== table.edition) setCarrying(deck);
+    else choose(deck ?? select.value);
     select.value = seat?.deck ?? ""; // until the server agrees
   };
   return (
@@ -44,11 +49,13 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
             {deck.starter && ` (${t("lobby-starter")})`}
           </option>
         ))}
-        {canPick && Object.keys(mine).length > 0 && (
+        {canPick && mine.length > 0 && (
           <optgroup label={t("workshop-my-decks")}>
-            {Object.entries(mine).map(([id, deck]) => (
-              <option key={id} value={OWN + id}>
+            {mine.map((deck, number) => (
+              <option key={number} value={OWN + number}>
                 {local(deck.name)}
+                {deck.edition !== table.edition &&
+                  ` (${editionName(table.game, deck.edition ?? "first")})`}
               </option>
             ))}
           </optgroup>
@@ -57,6 +64,15 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
       <small>
         {own ? t("lobby-own-deck") : local(decks.find((deck) => deck.id === seat?.deck)?.plan)}
       </small>
+      {carrying && (
+        <CarryOver
+          route={`workshop/tables/${table.code}/carry-deck`}
+          deck={carrying}
+          onCarry={({ deck }) => choose(deck)}
+          onSwitch={isHost && !table.pack ? () => switchTo(carrying) : undefined}
+          onClose={() => setCarrying(undefined)}
+        />
+      )}
     </div>
   );
 }
@@ -134,8 +150,8 @@ function AddBot({ session, info }: SeatsProps) {
 
 /** Who sits where and with which deck, and the host's tools to change that. */
 export function Seats({ session, info }: SeatsProps) {
-  const { seats, code, pack } = session.table;
-  const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? ""}`) ?? [];
+  const { seats, code, pack, edition } = session.table;
+  const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? edition}`) ?? [];
   return (
     <>
       <ol class="seats">

@@ -167,7 +167,7 @@ function Table({ session }: { session: LiveSession }) {
       <Bubble session={session} />
       {dialog === "menu" && <Menu session={session} onClose={close} />}
       {dialog === "talk" && <Talk session={session} onClose={close} />}
-      {dialog === "help" && <Help game={game} table={table.code} onClose={close} />}
+      {dialog === "help" && <Help game={game} table={table} onClose={close} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 """Cards and decks, as typed, frozen records. docs/workshop.md explains each field."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
+from remiza.core.editions import Edition
 from remiza.games.sim_wiocha.model.abilities import ACTIVATED, Ability, Bonus
 from remiza.games.sim_wiocha.model.records import (
     ORG_BITS,
@@ -18,10 +19,6 @@ from remiza.games.sim_wiocha.model.records import (
     Text,
     YardKind,
 )
-
-Edition = Literal["first", "second"]
-EDITIONS: tuple[Edition, ...] = ("first", "second")
-DEFAULT_EDITION: Edition = "second"
 
 Limit = Annotated[
     str, Meta(pattern=r"^(1|BO|1/x|1/[1-9][0-9]{0,2})\Z", extra={"error": "field-limit"})
@@ -90,6 +87,12 @@ class Deck(Record, frozen=True):
     cards: dict[Slug, Annotated[int, Meta(ge=1, le=1000)]]
     plan: Text = Text("", "")
     starter: bool = False
+
+
+class DeckList(Deck, frozen=True):
+    """A deck that travels without its pack, and so may say which edition it is for."""
+
+    edition: Edition | None = None
 
 
 class CardSet(Record, frozen=True):

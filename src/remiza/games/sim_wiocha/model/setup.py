@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr, replace
 
+from remiza.core.editions import Edition
 from remiza.core.protocol import Setup
-from remiza.games.sim_wiocha.model.cards import Card, Deck, Edition
+from remiza.games.sim_wiocha.model.cards import Card, Deck
 from remiza.games.sim_wiocha.model.records import Record, Slug
 
 PLAYER = 0  # the seat that a scenario's goal is for

@@ -8,12 +8,13 @@ from os import PathLike
 from os.path import isfile
 from pathlib import Path
 
+from remiza.core.editions import Edition
 from remiza.core.errors import RemizaError, quote, unknown
 from remiza.core.files import Fault, FileFaults, plain_text, read_bytes
 from remiza.core.protocol import Source
 from remiza.core.shapes import nearest
 from remiza.core.text import Language, translate
-from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, Edition
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text, YardKind
 from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
 from remiza.games.sim_wiocha.packs.editions import one_edition

@@ -1,36 +1,13 @@
-"""Which edition a file is for, and which one is played."""
+"""Reading the edition that a file names, as people write it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
+from remiza.core.editions import EDITIONS, Edition
 from remiza.core.errors import RemizaError, unknown
 from remiza.core.files import Fault, FileFaults
 from remiza.core.text import LANGUAGES, translate
-from remiza.games.sim_wiocha.model.cards import DEFAULT_EDITION, EDITIONS, Edition
 from remiza.games.sim_wiocha.packs.names import fold
-
-
-class Claim(NamedTuple):
-    """The edition that a pack or a deck list names."""
-
-    file: str
-    named: Edition | None
-
-    @property
-    def edition(self) -> Edition:
-        """A file that names none was written when there was only the first."""
-        return self.named or "first"
-
-
-def settle(option: Edition | None, claims: Sequence[Claim]) -> Edition:
-    """The option if it is given, or else the one that the files agree on, or else the default."""
-    if option is not None:
-        return option
-    files = {claim.edition: claim.file for claim in reversed(claims)}
-    if len(files) > 1:
-        raise RemizaError("editions-differ", first=files["first"], second=files["second"])
-    return next(iter(files), DEFAULT_EDITION)
 
 
 @cache

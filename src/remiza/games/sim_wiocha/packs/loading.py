@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import msgspec
 
+from remiza.core.editions import DEFAULT_EDITION, EDITIONS, Claim, Edition, settle
 from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault, FileFaults, parse_toml, plain_text, read_bytes, too_large
 from remiza.core.protocol import Source
 from remiza.core.workshop import LARGEST_PACK
-from remiza.games.sim_wiocha.model.cards import DEFAULT_EDITION, EDITIONS, CardSet, Edition
+from remiza.games.sim_wiocha.model.cards import CardSet
 from remiza.games.sim_wiocha.packs.deck_lists import is_file, list_edition
-from remiza.games.sim_wiocha.packs.editions import Claim, read_edition, settle
+from remiza.games.sim_wiocha.packs.editions import read_edition
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
 from remiza.games.sim_wiocha.packs.nesting import too_deep
 from remiza.games.sim_wiocha.packs.sheet_files import Grid, read_csv, read_xlsx

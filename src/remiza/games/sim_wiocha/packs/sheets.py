@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from remiza.core.editions import Edition
 from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault
 from remiza.core.shapes import close_match
-from remiza.games.sim_wiocha.model.cards import Card, CardSet, Edition
+from remiza.games.sim_wiocha.model.cards import Card, CardSet
 from remiza.games.sim_wiocha.packs.cells import read_cell
 from remiza.games.sim_wiocha.packs.columns import TEXTS, column_of, find_header, headings
 from remiza.games.sim_wiocha.packs.deck_checks import SMALLEST_DECK

@@ -6,6 +6,7 @@ from typing import Any, get_args, get_type_hints
 import msgspec
 from msgspec import Struct
 
+from remiza.core.editions import Claim, Edition, settle
 from remiza.core.errors import RemizaError
 from remiza.core.files import Fault, FileFaults
 from remiza.core.shapes import misfits, shape_of
@@ -14,10 +15,11 @@ from remiza.core.workshop import PackData
 from remiza.games.sim_wiocha.abilities.checks import ROLES_FOR, TYPES_WITH
 from remiza.games.sim_wiocha.abilities.effects import EFFECTS, PLAYER_VERBS
 from remiza.games.sim_wiocha.model import abilities
-from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, Edition
+from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, DeckList
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
+from remiza.games.sim_wiocha.packs.carrying import carry, with_own_cards
 from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
-from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, parse_deck
+from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, list_edition, parse_deck
 from remiza.games.sim_wiocha.packs.export import export
 from remiza.games.sim_wiocha.packs.loading import (
     apply_entries,
@@ -35,6 +37,7 @@ _UNNAMED = "pack"
 class Catalogue(Struct, frozen=True):
     """The built-in cards, and the words from which the editor builds its lists."""
 
+    edition: Edition
     cards: dict[str, dict[str, Any]]
     faces: list[Face]
     decks: list[Deck]
@@ -61,6 +64,15 @@ class Review(Struct, frozen=True):
     faults: dict[str, list[str]]  # by "cards.ID" or "decks.ID"
 
 
+class Carried(Struct, frozen=True):
+    """A deck as it would be in another edition."""
+
+    deck: DeckList
+    cards: dict[str, dict[str, Any]]  # the user's own, which must come with it
+    cuts: list[str]  # what no longer fits, and why
+    added: list[str]
+
+
 def _words(record: type[Struct], field: str) -> list[str]:
     return list(get_args(get_type_hints(record)[field]))
 
@@ -85,10 +97,15 @@ def _card_set(pack: PackData | None) -> CardSet:
     return apply_entries(*_opened(pack), _UNNAMED)
 
 
-def _deck(data: object) -> Deck:
-    if faults := [Fault(path[1:], error) for path, error in misfits(data, shape_of(Deck))]:
+def _deck_list(data: object) -> DeckList:
+    if faults := [Fault(path[1:], error) for path, error in misfits(data, shape_of(DeckList))]:
         raise FileFaults("deck", faults)
-    return msgspec.convert(data, Deck)
+    return msgspec.convert(data, DeckList)
+
+
+def _deck(data: object) -> Deck:
+    listed = _deck_list(data)
+    return Deck(**{name: getattr(listed, name) for name in Deck.__struct_fields__})
 
 
 def pool_of(card_set: CardSet) -> SimWiochaSetup:
@@ -107,10 +124,10 @@ def _built_in_pool(edition: Edition) -> SimWiochaSetup:
 class CardWorkshop:
     """Implements `core.workshop.Workshop`."""
 
-    def catalogue(self) -> Catalogue:
+    def catalogue(self, edition: Edition) -> Catalogue:
         """Read off the model and its checks, so that a new word reaches the editor."""
         base, order = (
-            built_in("first"),
+            built_in(edition),
             [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)],
         )
         verbs = {
@@ -118,6 +135,7 @@ class CardWorkshop:
             for kind in ROLES_FOR
         }
         return Catalogue(
+            edition=edition,
             cards={key: _in_full(card) for key, card in base.cards.items()},
             faces=self.pool_faces(_built_in_pool(base.edition)),
             decks=list(base.decks.values()),
@@ -161,10 +179,18 @@ class CardWorkshop:
             "decks": {k: _in_full(d) for k, d in changed.decks.items()},
         }
 
-    def write_pack(self, pack: PackData | None, file_format: str, language: Language) -> bytes:
-        """With no pack, the built-in set."""
-        if pack is None:
-            return export(built_in(), file_format, language)
+    def read_pool(
+        self, content: bytes, file: str, edition: Edition | None
+    ) -> tuple[SimWiochaSetup, Claim]:
+        """The file laid over that edition, or else over its own; and the one that it names."""
+        claim, entries = open_pack(content, file)
+        base = built_in(settle(edition, [claim]))
+        return pool_of(apply_entries(base, entries(base), file)), claim
+
+    def write_pack(self, pack: PackData | Edition, file_format: str, language: Language) -> bytes:
+        """Given only an edition, its built-in set."""
+        if isinstance(pack, str):
+            return export(built_in(pack), file_format, language)
         base, entries = _opened(pack)
         merged = apply_entries(base, entries, _UNNAMED)
         cards = {key: merged.cards[key] for key in entries.cards}
@@ -172,7 +198,8 @@ class CardWorkshop:
         return export(CardSet(cards, decks, base.edition), file_format, language)
 
     def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
-        """From a pasted list, which may name the pack's cards."""
+        """From a pasted list, which may name the pack's cards. The pack's edition wins."""
+        list_edition(text, file)  # refuses one that is mistyped
         return parse_deck(text.replace("\r\n", "\n"), file, _card_set(pack).cards)
 
     def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
@@ -189,6 +216,27 @@ class CardWorkshop:
     def pool_faces(self, pool: SimWiochaSetup) -> list[Face]:
         """Of all its cards, whether a deck has them or not."""
         return all_faces(pool.cards)
+
+    def deck_list(self, deck: object) -> DeckList:
+        """Only its shape is checked."""
+        return _deck_list(deck)
+
+    def carry_deck(
+        self, pool: SimWiochaSetup, deck: object, source: PackData | None, language: Language
+    ) -> Carried:
+        """Nothing is kept, so the user can look at the result first."""
+        old, own = _deck(deck), dict[str, Card]()
+        made_with = _card_set(source or {"edition": _deck_list(deck).edition or "first"})
+        if source is not None:
+            old, own = with_own_cards(old, made_with, CardSet(pool.cards, {}, pool.edition))
+        new, cuts, added = carry(old, pool.cards | own, pool.decks)
+        known = made_with.cards | pool.cards | own
+        return Carried(
+            DeckList(**msgspec.structs.asdict(new), edition=pool.edition),
+            {key: _in_full(card) for key, card in own.items()},
+            [change.words(known, language) for change in cuts],
+            [change.words(known, language) for change in added],
+        )
 
     def own_deck(self, pool: SimWiochaSetup, deck: object) -> Deck:
         """Raises all that is wrong with it at once."""

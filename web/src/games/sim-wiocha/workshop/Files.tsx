@@ -3,7 +3,8 @@ import { api, reasonFor, request, saveFile } from "../../../net/api";
 import { FileButton } from "../../../ui/fields";
 import { t } from "../../../ui/i18n";
 import { Faults } from "../../../ui/widgets";
-import { myPack, type Pack } from "./myPack";
+import type { Edition } from "../../editions";
+import { addTo, myEdition, myPack, type Pack, packs } from "./myPack";
 import { ROUTE } from "./review";
 
 const FORMATS = ["xlsx", "csv", "toml"];
@@ -13,27 +14,29 @@ export function Files() {
   const [outcome, setOutcome] = useState({ news: "", failure: "" });
   const fail = (fault: unknown) => setOutcome({ news: "", failure: reasonFor(fault) });
   const read = (file: File) =>
-    api<Pack>(`${ROUTE}/read-pack?file=${encodeURIComponent(file.name)}`, file).then((pack) => {
-      const mine = myPack.value;
+    api<Pack & { edition: Edition }>(
+      `${ROUTE}/read-pack?file=${encodeURIComponent(file.name)}`,
+      file,
+    ).then((pack) => {
+      const { edition } = pack;
+      const mine = packs[edition].value;
       const clashes = (["cards", "decks"] as const).flatMap((section) =>
         Object.keys(pack[section]).filter((id) => id in mine[section]),
       );
       if (clashes.length && !confirm(t("workshop-replace", { ids: clashes.join(", ") }))) return;
-      myPack.value = {
-        cards: { ...mine.cards, ...pack.cards },
-        decks: { ...mine.decks, ...pack.decks },
-      };
+      const switched = edition === myEdition.value ? "" : t("workshop-switched", { edition });
+      addTo(edition, pack);
       const counts = {
         cards: Object.keys(pack.cards).length,
         decks: Object.keys(pack.decks).length,
       };
-      setOutcome({ news: t("workshop-read", counts), failure: "" });
+      setOutcome({ news: `${t("workshop-read", counts)} ${switched}`, failure: "" });
     }, fail);
   const downloads = (name: string, pack?: Pack) => (
     <div class="buttons">
       {FORMATS.map((format) => {
         const write = () =>
-          request(`${ROUTE}/write-pack`, { pack, format }).then(
+          request(`${ROUTE}/write-pack`, { pack, format, edition: myEdition.value }).then(
             async (reply) => saveFile(`${name}.${format}`, await reply.blob()),
             fail,
           );

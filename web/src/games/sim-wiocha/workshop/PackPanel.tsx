@@ -5,6 +5,7 @@ import { FileButton } from "../../../ui/fields";
 import { t } from "../../../ui/i18n";
 import { linkTo } from "../../../ui/router";
 import { Faults } from "../../../ui/widgets";
+import { EDITIONS } from "../../editions";
 import { myCards } from "./myPack";
 
 /** In the lobby: which pack the table plays with, and the host's buttons to change it. */
@@ -16,7 +17,10 @@ export function PackPanel({ session }: { session: LiveSession }) {
       () => setFailure(""),
       (fault) => setFailure(reasonFor(fault)),
     );
-  const loadMine = () => load(`${t("workshop-title")}.json`, new Blob([JSON.stringify(myCards())]));
+  const own = [table.edition ?? "second", ...EDITIONS]
+    .map((edition) => myCards(edition))
+    .find(({ cards }) => Object.keys(cards).length > 0);
+  const loadMine = () => load(`${t("workshop-title")}.json`, new Blob([JSON.stringify(own)]));
   return (
     <section class="panel pack">
       <h2>{t("help-cards")}</h2>
@@ -25,7 +29,7 @@ export function PackPanel({ session }: { session: LiveSession }) {
         <a class="button" {...linkTo("workshop")}>
           {t("workshop-title")}
         </a>
-        {isHost && Object.keys(myCards().cards).length > 0 && (
+        {isHost && own && (
           <button type="button" name="my-pack" onClick={loadMine}>
             {t("pack-mine")}
           </button>

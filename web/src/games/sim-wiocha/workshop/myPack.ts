@@ -1,7 +1,8 @@
-import { effect, signal } from "@preact/signals";
-import type { Card, Deck } from "../../../protocol";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Card, Deck, DeckList } from "../../../protocol";
 import { folded } from "../../../ui/i18n";
-import { recall, remember } from "../../../ui/storage";
+import { preference, recall, remember } from "../../../ui/storage";
+import { EDITIONS, type Edition } from "../../editions";
 
 export type CardFields = Required<Omit<Card, "id">>;
 export type DeckFields = Omit<Deck, "id">;
@@ -12,24 +13,63 @@ export interface Pack {
   decks: Record<string, DeckFields>;
 }
 
-const stored = () => recall<Pack>("pack", { cards: {}, decks: {} });
+// The first edition's work stays under the key that it had when there was no other.
+const KEYS = { first: "pack", second: "pack-second" };
+const stored = (edition: Edition) => recall<Pack>(KEYS[edition], { cards: {}, decks: {} });
+const isEmpty = ({ cards, decks }: Pack) => Object.keys({ ...cards, ...decks }).length === 0;
 
-/** What the workshop has made on this device. A deck here may be unfinished. */
-export const myPack = signal(stored());
-effect(() => remember("pack", myPack.value));
-// Or a second tab would save its stale copy over this one's work.
-addEventListener("storage", ({ key }) => {
-  if (key === "remiza.pack") myPack.value = stored();
+/** What the workshop has made on this device, for each edition. A deck may be unfinished. */
+export const packs = { first: signal(stored("first")), second: signal(stored("second")) };
+for (const each of EDITIONS) {
+  effect(() => remember(KEYS[each], packs[each].value));
+  // Or a second tab would save its stale copy over this one's work.
+  addEventListener("storage", ({ key }) => {
+    if (key === `remiza.${KEYS[each]}`) packs[each].value = stored(each);
+  });
+}
+
+/** The one that the workshop is open at. Whoever has work in the first finds it where it was. */
+export const myEdition = preference<Edition>(
+  "workshop-edition",
+  isEmpty(packs.first.value) ? "second" : "first",
+);
+
+/** The open edition's pack. */
+export const myPack = computed(() => ({
+  ...packs[myEdition.value].value,
+  edition: myEdition.value,
+}));
+
+/** An edition's pack without its decks, which may be unfinished. */
+export const myCards = (edition = myEdition.value) => ({
+  edition,
+  cards: packs[edition].value.cards,
 });
 
-/** This device's pack without its decks, which may be unfinished. */
-export const myCards = () => ({ cards: myPack.value.cards });
+/** This device's decks of both editions. */
+export const myDecks = (): DeckList[] =>
+  EDITIONS.flatMap((edition) =>
+    Object.entries(packs[edition].value.decks).map(([id, deck]) => ({ ...deck, id, edition })),
+  );
+
+/** Adds cards and decks to an edition's pack, and opens the workshop there. */
+export function addTo(edition: Edition, { cards, decks }: Pack) {
+  const mine = packs[edition].value;
+  batch(() => {
+    packs[edition].value = {
+      cards: { ...mine.cards, ...cards },
+      decks: { ...mine.decks, ...decks },
+    };
+    myEdition.value = edition;
+  });
+}
 
 /** With no value, the entry is removed. */
 export function keep<S extends keyof Pack>(section: S, id: string, value?: Pack[S][string]) {
-  const entries: Record<string, unknown> = { ...myPack.value[section], [id]: value };
+  const pack = packs[myEdition.value];
+  const entries: Record<string, unknown> = { ...pack.value[section], [id]: value };
   if (!value) delete entries[id];
-  myPack.value = { ...myPack.value, [section]: entries };
+  pack.value = { ...pack.value, [section]: entries };
 }
 
 /** An id made from a name, and numbered if it is taken. */

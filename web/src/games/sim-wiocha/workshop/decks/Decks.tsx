@@ -5,8 +5,9 @@ import { local, t } from "../../../../ui/i18n";
 import { Faults, SureButton } from "../../../../ui/widgets";
 import { Card } from "../../cards/Card";
 import { useCardSearch } from "../../cards/search";
-import { type DeckFields, freeId, keep, myPack } from "../myPack";
+import { type DeckFields, freeId, keep, myPack, packs } from "../myPack";
 import type { Stock } from "../review";
+import { CarryButton } from "./CarryButton";
 import { DeckText } from "./DeckText";
 import { Trial } from "./Trial";
 
@@ -155,9 +156,9 @@ function Builder({ stock, id, deck }: { stock: Stock; id: string; deck: DeckFiel
 }
 
 /** The tab that builds this device's decks. */
-export function Decks({ stock }: { stock: Stock }) {
+export function Decks(props: { stock: Stock; picked: string; onPick(id: string): void }) {
+  const { stock, picked, onPick } = props;
   const mine = myPack.value.decks;
-  const [picked, setPicked] = useState("");
   const id = picked in mine ? picked : Object.keys(mine)[0];
   const ready = stock.catalogue.decks;
   const start = (from: string) => {
@@ -171,8 +172,10 @@ export function Decks({ stock }: { stock: Stock }) {
       yard: model?.yard ?? "village",
       cards: model?.cards ?? {},
     });
-    setPicked(fresh);
+    onPick(fresh);
   };
+  const isFirst = stock.catalogue.edition === "first";
+  const hasOldDecks = !isFirst && Object.keys(packs.first.value.decks).length > 0;
   const deck = id === undefined ? undefined : mine[id];
   return (
     <>
@@ -185,7 +188,7 @@ export function Decks({ stock }: { stock: Stock }) {
               value,
               label: local(each.name),
             }))}
-            onChange={setPicked}
+            onChange={onPick}
           />
         )}
         <select
@@ -207,11 +210,14 @@ export function Decks({ stock }: { stock: Stock }) {
             </option>
           ))}
         </select>
+        {id && deck && isFirst && <CarryButton deck={{ ...deck, id }} onCarried={onPick} />}
       </div>
       {id && deck ? (
         <Builder key={id} stock={stock} id={id} deck={deck} />
       ) : (
-        <p>{t("workshop-no-decks")}</p>
+        <p>
+          {t("workshop-no-decks")} {hasOldDecks && t("workshop-other-decks")}
+        </p>
       )}
     </>
   );

@@ -57,7 +57,10 @@ export function CardEditor(props: {
     stock.faces.map((face) => face.id),
   );
   const id = props.id ?? newId;
-  const { review, isCurrent } = useReview({ cards: { ...myPack.value.cards, [id]: card } });
+  const { review, isCurrent } = useReview({
+    edition: catalogue.edition,
+    cards: { ...myPack.value.cards, [id]: card },
+  });
   const faults = review?.faults[`cards.${id}`] ?? [];
   const lastSound = useRef(stock.faces.find((face) => face.id === id));
   const face = review?.faces.find((each) => each.id === id);
