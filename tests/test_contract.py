@@ -20,7 +20,7 @@ TABLES = [
     ("wykoppp", 4, {"rules": "balanced"}),
     ("wykoppp", 10, {"rules": "balanced", "rounds": 5, "glass": True}),
     ("sim-wiocha", 2, {"weeks": 12}),
-    ("sim-wiocha", 3, {"weeks": 8, "fast": True, "riot_cap": 1}),
+    ("sim-wiocha", 3, {"weeks": 8, "fast": True, "riot_cap": 1, "edition": "first"}),
     ("sim-wiocha", 6, {"weeks": 5, "first_out_ends": True}),
     ("sim-wiocha", 16, {"weeks": 2}),
     # "wild" is no option, but the seed of a pack of random cards.

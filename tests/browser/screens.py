@@ -26,7 +26,7 @@ def crowded_yards(players, week):
             return False
         return True
 
-    return played("sim-wiocha", players, is_late)
+    return played("sim-wiocha", players, is_late, edition="first")
 
 
 def ten_seats():

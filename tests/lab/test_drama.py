@@ -82,7 +82,7 @@ def test_the_pacifist_never_raids():
 
 def test_the_pacifists_games_count_for_nothing_else():
     bots = ("normal", "normal")
-    variants = (new_variant("sim-wiocha", bots, {"weeks": 4}, None, []),)
+    variants = (new_variant("sim-wiocha", bots, {"weeks": 4, "edition": "first"}, None, []),)
     plain, peaceful = (
         play_blocks(pickle.dumps(Plan(6, 0, bots, variants, flag)), 0, 6).tallies[0]
         for flag in (False, True)
@@ -125,7 +125,9 @@ def test_a_cards_effect_is_that_of_the_shuffle_and_not_of_winners_drawing_more()
 
 def test_only_what_is_surely_past_its_line_stands_out():
     bots = ("normal", "normal")
-    plan = Plan(1, 0, bots, (new_variant("sim-wiocha", bots, {"weeks": 3}, None, []),))
+    plan = Plan(
+        1, 0, bots, (new_variant("sim-wiocha", bots, {"weeks": 3, "edition": "first"}, None, []),)
+    )
     report = build_report(plan, play_blocks(pickle.dumps(plan), 0, 1))
     usual = replace(report.cards[0], games=200, played=0.9, set_aside_rate=0.1, effect=None)
     report.actions = {}

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from remiza.core.editions import EDITIONS
+from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.released.record_views import people_at
 from tests.server.test_workshop import load
@@ -22,8 +23,7 @@ def started_with(host):
     setup = host.get("/setup").json()
     edition = setup["options"]["edition"]
     assert host.state["edition"] == edition
-    card = msgspec.json.encode(built_in(edition).cards["ksiadz"])
-    assert setup["cards"]["ksiadz"] == msgspec.json.decode(card)
+    assert msgspec.convert(setup["cards"]["ksiadz"], Card) == built_in(edition).cards["ksiadz"]
     return edition
 
 
@@ -74,7 +74,8 @@ def test_a_pack_and_a_deck_that_disagree_are_refused_and_nothing_changes(club):
     assert guest.state == before
     guest.do("deck", target=1, deck="rola")
     load(host, b"format = 2", "new.toml")
-    assert refusal(guest.send("deck", target=1, deck=OLD_DECK))[1] == "editions-differ"
+    for deck in (OLD_DECK, OLD_DECK | {"cards": {"zule": 1}}):
+        assert refusal(guest.send("deck", target=1, deck=deck))[1] == "editions-differ"
 
 
 def test_picking_the_other_edition_unloads_the_pack_which_can_then_be_laid_over_it(club):

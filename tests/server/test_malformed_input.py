@@ -166,8 +166,8 @@ def saves():
     found = []
     for game, options, moves in (
         ("wykoppp", {}, 25),
-        ("sim-wiocha", {}, 70),
-        ("sim-wiocha", {}, 110),
+        ("sim-wiocha", {"edition": "first"}, 70),
+        ("sim-wiocha", {"edition": "first"}, 110),
     ):
         match = remiza.new_match(game, 3, seed=2, options=options)
         bot = remiza.new_bot("normal", match.setup, seed=1)

@@ -49,17 +49,6 @@ export function CarryOver({ route, job, deck, onCarry, onSwitch, onClose }: Carr
   useEffect(() => {
     api<Carried>(route, { ...job, deck }).then(setCarried, (fault) => setFailure(reasonFor(fault)));
   }, []);
-  const list = (name: string, title: string, lines: string[]) =>
-    lines.length > 0 && (
-      <section class={name}>
-        <h3>{title}</h3>
-        <ul>
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </section>
-    );
   const closing = (act: () => void) => () => {
     act();
     onClose();
@@ -69,9 +58,20 @@ export function CarryOver({ route, job, deck, onCarry, onSwitch, onClose }: Carr
       {carried && (
         <>
           <p>{t("carry-to", { edition: carried.deck.edition ?? "" })}</p>
-          {carried.cuts.length === 0 && <p>{t("carry-fits")}</p>}
-          {list("cuts", t("carry-cuts"), carried.cuts)}
-          {list("added", t("carry-fills"), carried.added)}
+          {carried.cuts.length === 0 ? (
+            <p>{t("carry-fits")}</p>
+          ) : (
+            <section class="cuts">
+              <h3>{t("carry-cuts")}</h3>
+              <ul>
+                {carried.cuts.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+              <h3>{t("carry-fills")}</h3>
+              <p>{carried.added.join(", ")}</p>
+            </section>
+          )}
           <small>{t("carry-original")}</small>
         </>
       )}

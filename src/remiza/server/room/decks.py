@@ -61,6 +61,7 @@ def choose_deck(draft: Draft, seat: int, command: messages.ChooseDeck) -> None:
     else:
         listed = workshop_of(find_game(table.game)).deck_list(command.deck)
         table.change_seat(command.target, deck=None, own_deck=msgspec.to_builtins(listed))
+    edition_at(table)  # a deck of another edition than the pack's is told that, not its faults
     _deck_of(draft, table.seats[command.target])
     _replace_illegal_decks(draft)
 

@@ -91,8 +91,9 @@ def _candidates(
     alike = [each for each in ready if each.yard == deck.yard]
     alike.sort(key=lambda each: -(Counter(each.cards) & listed).total())
     for donor in alike:
-        for copy in range(1, max(donor.cards.values()) + 1):
-            yield from ((key, copy) for key, count in donor.cards.items() if count >= copy)
+        staples = Counter(donor.cards).most_common()
+        for copy in range(1, staples[0][1] + 1):
+            yield from ((key, copy) for key, count in staples if count >= copy)
     unlimited = [c.id for c in cards.values() if c.limit == "BO" and c.yard in (None, deck.yard)]
     for copy in range(1, LARGEST_DECK + 1):
         yield from ((key, copy) for key in unlimited)
