@@ -24,7 +24,8 @@ OUTCOMES = ("smash", "kick", "riot", "demolish")
 
 def watched(levels, seed):
     """A game's summary, and each move with the spectator's view before it and its events."""
-    game, steps = BotGame(remiza.new_match("sim-wiocha", len(levels)).setup, levels, seed), []
+    setup = remiza.new_match("sim-wiocha", len(levels), options={"edition": "first"}).setup
+    game, steps = BotGame(setup, levels, seed), []
     before, waiting = game.match.view(None), game.match.waiting
     for _ in game.steps():
         steps.append((game._seat, game._move, waiting, before, game.match.events(None)))
