@@ -131,7 +131,7 @@ def test_only_what_is_surely_past_its_line_stands_out():
     )
     report = build_report(plan, play_blocks(pickle.dumps(plan), 0, 1))
     usual = replace(report.cards[0], games=200, played=0.9, set_aside_rate=0.1, effect=None)
-    report.actions = {}
+    report.actions, report.endings = {}, {}
     report.drama = [Measure("kick", "share", 0.6, 0.5, 0.7), Measure("riot", "share", 0.1, 0, 0.2)]
     report.cards = [
         replace(usual, name="Ace", effect=0.2, effect_low=0.15, effect_high=0.25),
