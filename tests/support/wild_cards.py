@@ -79,6 +79,7 @@ def _effect(luck, kind, depth):
         )
         effect |= _sometimes(luck, 0.25, per=_count(luck) | _sometimes(luck, 0.5, step=3, up_to=2))
     effect |= _sometimes(luck, 0.3 * verb.takes_org, org=luck.choice(["church", "state"]))
+    effect |= _sometimes(luck, 0.3 * verb.may_stay, until="game")
     return effect | _sometimes(luck, 0.3 * verb.lasts, until="raid")
 
 
@@ -142,7 +143,7 @@ def _card(luck):
         faults = {fault.code for fault in card_faults(msgspec.convert(card | {"id": "x"}, Card))}
         if not faults:
             return card
-        timing = "week" if "card-place-duel" in faults else timing
+        timing = "week" if faults & {"card-place-duel", "card-spare"} else timing
 
 
 @cache

@@ -9,7 +9,7 @@ from remiza.core.protocol import Source
 from remiza.games.sim_wiocha.model.cards import Deck
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.deck_lists import find_deck
-from remiza.games.sim_wiocha.packs.loading import load_cards
+from remiza.games.sim_wiocha.packs.loading import cards_for, load_cards
 from remiza.games.sim_wiocha.text.faces import Face, face_of
 
 
@@ -25,7 +25,7 @@ def make_setup(
     if len(decks) != players:
         raise RemizaError("deck-count", decks=len(decks), players=players)
     chosen = tuple(find_deck(deck, card_set) for deck in decks)
-    return SimWiochaSetup("sim-wiocha", players, options, dict(card_set.cards), chosen)
+    return SimWiochaSetup("sim-wiocha", players, options, cards_for(card_set, options), chosen)
 
 
 def ready_decks(packs: Sequence[Source], options: Options) -> list[Deck]:

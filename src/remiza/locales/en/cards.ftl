@@ -6,6 +6,7 @@ card-type-person = person
 card-type-property = property
 card-type-event = event
 card-type-special = special
+card-type-news = news
 card-org-church = church
 card-org-state = state
 card-org-mafia = mafia
@@ -30,6 +31,7 @@ card-cards =
 card-timing-turn = Deed, on your turn
 card-timing-any = Deed, at any time
 card-timing-enter = On entering play
+card-timing-spare = When a second copy is organised
 card-timing-week = At the start of your turn
 card-timing-end_turn = At the end of your turn
 card-timing-removed = When removed from play
@@ -49,6 +51,7 @@ card-role-foe = the other group in the duel
 card-role-worker = at work
 card-role-armed = with property
 card-role-exhausted = exhausted
+card-role-ready = ready
 card-role-beaten = beaten
 card-who-you = you
 card-who-target = the target
@@ -58,11 +61,12 @@ card-who-foe = the other player in it
 card-who-them = the block's player
 card-until-week = until the end of the week
 card-until-raid = for this raid
+card-until-game = for good
 
 ## Effects. Each is a predicate, with no subject, capital or full stop, and may use:
 ##   $form     imperative, second (after "you"), third, they or infinitive
 ##   $amount   also as $signed; $per follows it, and $counted says whether there is one
-##   $until    week or raid, which card-lasting words; $org, or "all"
+##   $until    week, raid or game, which card-lasting words; $org, or "all"
 ##   $object   the card that somebody does this to. A card's verb without it has the card as its
 ##             subject, and needs only the third person
 ##   $yard     where `who` lives, as in "to your yard"; $you, which card-to-you words
@@ -71,6 +75,7 @@ card-until-raid = for this raid
 card-lasting =
     { $until ->
         [raid] { card-until-raid }
+        [game] { card-until-game }
        *[week] { card-until-week }
     }
 card-to-you =
@@ -163,6 +168,11 @@ card-effect-resistance =
     { $counted ->
         [yes] gets, { card-lasting }, { $signed } resistance { $per }
        *[no] gets { $signed } resistance { card-lasting }
+    }
+card-effect-income =
+    { $counted ->
+        [yes] gets, { card-lasting }, { $signed } income { $per }
+       *[no] gets { $signed } income { card-lasting }
     }
 card-effect-demolition =
     { $form ->

@@ -50,7 +50,7 @@ error-card-timing = An event or a special has exactly one ability, with no timin
 error-card-target = That kind of target does not go with its role, or with the ability's timing.
 error-card-hostile = A hostile ability needs a target, or a pick, with side = "rival".
 error-card-trigger = An ability that acts by itself cannot have a cost. Offer it as an option with a cost instead.
-error-card-loop = The effect { $effect } could loop for ever here. Use it on an event or a special.
+error-card-loop = The effect { $effect } could loop for ever here. Use it on an event or a special, or as a card enters play.
 error-card-too-many-effects = An ability can have at most { $most } effects, nested ones included.
 error-card-too-deep = Blocks can nest at most { $most } deep.
 error-card-place-duel = A place fights no duels, so the timing { $timing } would never come.
@@ -77,6 +77,11 @@ error-card-amount =
        *[signed] needs an amount other than 0
     }.
 error-card-until-raid = The effect { $effect } can last for a raid only if there is one: give the target a role in a raid, or the ability a raid's timing.
+error-card-until-game = The effect { $effect } cannot last for good. Only strength, resistance and income can.
+error-card-spare = Only a place or a person can have a spare copy, since other cards may repeat in a yard.
+error-card-news-timing = A headline is in no yard, so it has no deeds, is never removed, and cannot target itself.
+error-card-news-you = Nobody owns a headline as it comes out. Aim it at every fitting target on any side, or name who as everybody, target or them.
+error-deck-news = The card { $card } is a headline, and those belong to no deck.
 error-card-mafia-protects = The mafia protects nobody, so there is nothing to lift. Use church or state.
 error-card-receiver = The effect { $effect } hands a card to one player, but who names several.
 error-card-repeats = A block for several players cannot be inside another such block.

@@ -61,6 +61,7 @@ phrase-role-foe = opposing |
 phrase-role-worker = working |
 phrase-role-armed = equipped |
 phrase-role-exhausted = { -exhausted } |
+phrase-role-ready = ready |
 phrase-role-beaten = beaten |
 phrase-most-anger = angriest |
 phrase-least-anger = calmest |
@@ -274,6 +275,11 @@ phrase-spend =
         [third] spends
        *[other] spend
     } { card-jabol }
+phrase-pay-you =
+    { $form ->
+        [third] pays
+       *[other] pay
+    } { card-to-you } { card-jabol }
 phrase-do-nothing =
     { $form ->
         [third] does
@@ -304,6 +310,7 @@ phrase-if-it-is =
         [worker] is at work
         [armed] holds property
         [exhausted] is { -exhausted }
+        [ready] has done no deed
         [beaten] is beaten
        *[foe] is the opposing group
     }
@@ -331,6 +338,7 @@ phrase-only-in-a-raid =
 phrase-instead = or, { $deed }
 phrase-hostile = hostile
 phrase-when-enter = when this enters play,
+phrase-when-spare = spare copy:
 phrase-when-week = at the start of your turn,
 phrase-when-end_turn = at the end of your turn,
 phrase-when-removed = when this is removed from play,

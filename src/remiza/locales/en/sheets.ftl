@@ -18,6 +18,7 @@ sheet-column-resistance = resistance
 sheet-column-income = income
 sheet-column-upkeep = upkeep
 sheet-column-jobs = jobs
+sheet-column-from_week = From week
 sheet-column-limit = limit
 sheet-column-limit_per = limit_per
 sheet-column-yard = yard

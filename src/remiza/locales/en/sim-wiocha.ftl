@@ -12,6 +12,7 @@ sim-wiocha-option-edition-second = Second edition
 sim-wiocha-option-edition-second-hint = New cards and decks. Shorter, rougher and funnier.
 sim-wiocha-option-weeks = Week limit (0: none)
 sim-wiocha-option-fast = Fast variant: 10 cards in hand
+sim-wiocha-option-news = The news: a headline changes the region each week
 sim-wiocha-option-first_out_ends = End with the week in which somebody goes out
 sim-wiocha-option-riot_cap = Most riots in one raid (empty: no cap)
 
@@ -61,6 +62,7 @@ sim-wiocha-held-back = held back
 sim-wiocha-picked = to set aside
 sim-wiocha-mark-strength = { $signed } strength
 sim-wiocha-mark-resistance = { $signed } resistance
+sim-wiocha-mark-income = { $signed } income
 sim-wiocha-mark-demolition = demolition +{ $amount }
 sim-wiocha-mark-foiled = foiled
 sim-wiocha-mark-beaten = beaten
@@ -118,6 +120,11 @@ sim-wiocha-move-end_turn = End turn
 sim-wiocha-move-done = Done
 sim-wiocha-move-pass = Pass
 sim-wiocha-move-choose = Choose
+sim-wiocha-news-now = This week
+sim-wiocha-news-coming = Next week
+sim-wiocha-news-edit = You edit the paper now. Choose next week's headline.
+sim-wiocha-news-editing = { $who } is choosing next week's headline.
+sim-wiocha-from-week = from week { $week }
 sim-wiocha-go = Charge!
 sim-wiocha-enlarge = Show the card
 sim-wiocha-more = More…
@@ -198,6 +205,13 @@ sim-wiocha-log-anger =
     }, making { $total }.
 sim-wiocha-log-calm = { $who } calms the people: { sim-wiocha-anger } falls to { $total }.
 sim-wiocha-log-organise = { $who } organises { $card } for { $amount }.
+sim-wiocha-log-improve = { $who } improves { $card } for { $amount }.
+sim-wiocha-log-headline = In the news this week: { $card }.
+sim-wiocha-log-forecast =
+    { $by ->
+        [editor] { $who } sends to press for next week: { $card }.
+       *[lot] Next week: { $card }.
+    }
 sim-wiocha-log-give = { $who } gives { $card } to { $cards } for { $amount }.
 sim-wiocha-log-move = { $who } hands { $card } to { $cards }.
 sim-wiocha-log-join = { $who } joins up { $cards }.
@@ -237,6 +251,7 @@ sim-wiocha-log-marked =
     { $cards } ({ $who }): { $mark ->
         [strength] { sim-wiocha-mark-strength }
         [resistance] { sim-wiocha-mark-resistance }
+        [income] { sim-wiocha-mark-income }
         [demolition] { sim-wiocha-mark-demolition }
         [foiled] foiled
         [away] sent away

@@ -106,6 +106,7 @@ editor-do-cut_income = lose income
 editor-do-divert_income = hand me income
 editor-do-strength = change strength
 editor-do-resistance = change resistance
+editor-do-income = change income
 editor-do-demolition = add to a demolition
 editor-do-foil = foil an attacker
 editor-do-send_away = send a group away

@@ -6,6 +6,7 @@ card-type-person = osoba
 card-type-property = własność
 card-type-event = wydarzenie
 card-type-special = karta specjalna
+card-type-news = wiadomość
 card-org-church = kościół
 card-org-state = państwo
 card-org-mafia = mafia
@@ -36,6 +37,7 @@ card-cards =
 card-timing-turn = Czyn w twojej turze
 card-timing-any = Czyn w dowolnej chwili
 card-timing-enter = Po wejściu do gry
+card-timing-spare = Po zorganizowaniu drugiej kopii
 card-timing-week = Na początku twojej tury
 card-timing-end_turn = Na końcu twojej tury
 card-timing-removed = Po usunięciu z gry
@@ -55,6 +57,7 @@ card-role-foe = druga grupa w starciu
 card-role-worker = pracuje
 card-role-armed = ma własność
 card-role-exhausted = po czynie
+card-role-ready = przed czynem
 card-role-beaten = pobita
 card-who-you = ty
 card-who-target = cel
@@ -64,11 +67,12 @@ card-who-foe = druga strona
 card-who-them = gracz z bloku
 card-until-week = do końca tygodnia
 card-until-raid = do końca zadymy
+card-until-game = na stałe
 
 ## Effects. Each is a predicate, with no subject, capital or full stop, and may use:
 ##   $form     imperative, second (after "you"), third, they or infinitive
 ##   $amount   also as $signed; $per follows it, and $counted says whether there is one
-##   $until    week or raid, which card-lasting words; $org, or "all"
+##   $until    week, raid or game, which card-lasting words; $org, or "all"
 ##   $object   the card that somebody does this to. A card's verb without it has the card as its
 ##             subject, and needs only the third person
 ##   $yard     where `who` lives, as in "to your yard"; $you, which card-to-you words
@@ -77,6 +81,7 @@ card-until-raid = do końca zadymy
 card-lasting =
     { $until ->
         [raid] { card-until-raid }
+        [game] { card-until-game }
        *[week] { card-until-week }
     }
 card-to-you =
@@ -195,6 +200,11 @@ card-effect-resistance =
     { $counted ->
         [yes] dostaje { card-lasting } { $signed } ONZ { $per }
        *[no] dostaje { $signed } ONZ { card-lasting }
+    }
+card-effect-income =
+    { $counted ->
+        [yes] dostaje { card-lasting } { $signed } do dochodu { $per }
+       *[no] dostaje { $signed } do dochodu { card-lasting }
     }
 card-effect-demolition =
     { $form ->

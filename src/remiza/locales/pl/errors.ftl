@@ -50,7 +50,7 @@ error-card-timing = Wydarzenie i karta specjalna mają dokładnie jedną zdolno�
 error-card-target = Ten rodzaj celu nie pasuje do jego roli albo do chwili użycia zdolności.
 error-card-hostile = Wroga zdolność potrzebuje celu albo bloku pick z side = "rival".
 error-card-trigger = Zdolność, która działa sama, nie może kosztować. Zrób z niej opcję wyboru z polem cost.
-error-card-loop = Efekt { $effect } mógłby się tu powtarzać bez końca. Użyj go w wydarzeniu albo karcie specjalnej.
+error-card-loop = Efekt { $effect } mógłby się tu powtarzać bez końca. Użyj go w wydarzeniu, karcie specjalnej albo przy wejściu karty do gry.
 error-card-too-many-effects = Zdolność może mieć najwyżej { $most } efektów, licząc zagnieżdżone.
 error-card-too-deep = Bloki można zagnieżdżać najwyżej na { $most } poziomy.
 error-card-place-duel = Miejsce nie staje do pojedynków, więc chwila { $timing } nigdy by nie nadeszła.
@@ -77,6 +77,11 @@ error-card-amount =
        *[signed] potrzebuje pola amount różnego od 0
     }.
 error-card-until-raid = Efekt { $effect } może trwać do końca zadymy tylko w zadymie: daj celowi rolę w zadymie albo zdolności chwilę z zadymy.
+error-card-until-game = Efekt { $effect } nie może trwać na stałe. Tak trwają tylko strength, resistance i income.
+error-card-spare = Drugą kopię może mieć tylko miejsce albo osoba, bo inne karty mogą się na podwórku powtarzać.
+error-card-news-timing = Wiadomość nie leży na żadnym podwórku, więc nie ma czynów, nie wypada z gry i nie może być własnym celem.
+error-card-news-you = Wiadomość, która się ukazuje, jest niczyja. Wskaż wszystkie pasujące cele po dowolnej stronie albo wpisz w who: everybody, target lub them.
+error-deck-news = Karta { $card } to wiadomość, a tych nie wkłada się do talii.
 error-card-mafia-protects = Mafia nikogo nie chroni, więc nie ma czego znosić. Użyj church albo state.
 error-card-receiver = Efekt { $effect } oddaje kartę jednemu graczowi, a pole who wskazuje kilku.
 error-card-repeats = Blok dla kilku graczy nie może stać w drugim takim bloku.

@@ -61,6 +61,7 @@ phrase-role-foe = przeciwny |
 phrase-role-worker = pracujący |
 phrase-role-armed = wyposażony |
 phrase-role-exhausted = { -exhausted-any } |
+phrase-role-ready = gotowy |
 phrase-role-beaten = pobity |
 phrase-most-anger = | z największym { -anger }em
 phrase-least-anger = | z najmniejszym { -anger }em
@@ -271,6 +272,13 @@ phrase-spend =
         [infinitive] wydać
        *[other] wydaje
     } { card-jabol }
+phrase-pay-you =
+    { $form ->
+        [imperative] zapłać
+        [second] płacisz
+        [infinitive] zapłacić
+       *[other] płaci
+    } { card-to-you } { card-jabol }
 phrase-do-nothing =
     { $form ->
         [imperative] nic nie rób
@@ -307,6 +315,7 @@ phrase-if-it-is =
         [worker] pracuje
         [armed] ma własność
         [exhausted] jest po czynie
+        [ready] jest przed czynem
         [beaten] jest pobita
        *[foe] jest grupą przeciwną
     }
@@ -334,6 +343,7 @@ phrase-only-in-a-raid =
 phrase-instead = albo { $deed }
 phrase-hostile = wrogie działanie
 phrase-when-enter = gdy ta karta wchodzi do gry,
+phrase-when-spare = druga kopia:
 phrase-when-week = na początku twojej tury
 phrase-when-end_turn = na końcu twojej tury
 phrase-when-removed = gdy ta karta wypada z gry,

@@ -18,6 +18,7 @@ sheet-column-resistance = odporność
 sheet-column-income = dochód
 sheet-column-upkeep = utrzymanie
 sheet-column-jobs = etaty
+sheet-column-from_week = Od tygodnia
 sheet-column-limit = limit
 sheet-column-limit_per = limit_na
 sheet-column-yard = podwórko

@@ -12,6 +12,7 @@ sim-wiocha-option-edition-second = Druga edycja
 sim-wiocha-option-edition-second-hint = Nowe karty i talie. Krócej, ostrzej i weselej.
 sim-wiocha-option-weeks = Limit tygodni (0: bez limitu)
 sim-wiocha-option-fast = Szybki wariant: 10 kart w ręce
+sim-wiocha-option-news = Wiadomości: co tydzień nagłówek zmienia okolicę
 sim-wiocha-option-first_out_ends = Koniec gry w tygodniu, w którym ktoś odpadnie
 sim-wiocha-option-riot_cap = Najwięcej zamieszek w jednej zadymie (puste: bez limitu)
 
@@ -61,6 +62,7 @@ sim-wiocha-held-back = schowana
 sim-wiocha-picked = do odłożenia
 sim-wiocha-mark-strength = { $signed } UN
 sim-wiocha-mark-resistance = { $signed } ONZ
+sim-wiocha-mark-income = dochód { $signed }
 sim-wiocha-mark-demolition = demolka +{ $amount }
 sim-wiocha-mark-foiled = bezradna
 sim-wiocha-mark-beaten = pobita
@@ -118,6 +120,11 @@ sim-wiocha-move-end_turn = Koniec tury
 sim-wiocha-move-done = Gotowe
 sim-wiocha-move-pass = Odpuść
 sim-wiocha-move-choose = Wybierz
+sim-wiocha-news-now = W tym tygodniu
+sim-wiocha-news-coming = Za tydzień
+sim-wiocha-news-edit = Teraz redagujesz gazetę. Wybierz nagłówek na przyszły tydzień.
+sim-wiocha-news-editing = { $who } wybiera nagłówek na przyszły tydzień.
+sim-wiocha-from-week = od tygodnia { $week }
 sim-wiocha-go = Naprzód!
 sim-wiocha-enlarge = Powiększ kartę
 sim-wiocha-more = Więcej…
@@ -198,6 +205,13 @@ sim-wiocha-log-anger =
     }), razem { $total }.
 sim-wiocha-log-calm = { $who } uspokaja lud: { sim-wiocha-anger } spada do { $total }.
 sim-wiocha-log-organise = { $who } organizuje: { $card } (koszt { $amount }).
+sim-wiocha-log-improve = { $who } ulepsza: { $card } (koszt { $amount }).
+sim-wiocha-log-headline = W tym tygodniu w gazecie: { $card }.
+sim-wiocha-log-forecast =
+    { $by ->
+        [editor] { $who } puszcza do druku na przyszły tydzień: { $card }.
+       *[lot] Za tydzień: { $card }.
+    }
 sim-wiocha-log-give = { $who } rozdaje sprzęt: { $card } → { $cards } (koszt { $amount }).
 sim-wiocha-log-move = { $who } przekazuje sprzęt: { $card } → { $cards }.
 sim-wiocha-log-join = { $who } łączy siły: { $cards }.
@@ -237,6 +251,7 @@ sim-wiocha-log-marked =
     { $cards } ({ $who }): { $mark ->
         [strength] { sim-wiocha-mark-strength }
         [resistance] { sim-wiocha-mark-resistance }
+        [income] { sim-wiocha-mark-income }
         [demolition] { sim-wiocha-mark-demolition }
         [foiled] grupa nic nie wskóra
         [away] grupa znika

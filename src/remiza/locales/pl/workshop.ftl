@@ -106,6 +106,7 @@ editor-do-cut_income = traci dochód
 editor-do-divert_income = oddaje mi dochód
 editor-do-strength = zmienia UN
 editor-do-resistance = zmienia ONZ
+editor-do-income = zmienia się dochód
 editor-do-demolition = pomaga w demolce
 editor-do-foil = udaremnia atak
 editor-do-send_away = odsyła grupę

@@ -60,6 +60,7 @@ class TurnClock(Struct, frozen=True):
 
     seat: int
     since: float
+    is_onlooker: bool = False
 
 
 class UndoTrail(Struct, frozen=True):

@@ -2,9 +2,18 @@
 
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
-from remiza.core.match import starts_a_turn
+from remiza.core.match import is_out, starts_a_turn
 from remiza.server import messages
 from remiza.server.room.table import Draft, Table, TurnClock, WindowClock
+
+# For a player who is out and still has a say. They may well have left, so this clock always runs.
+ONLOOKER_SECONDS = 25
+
+
+def seconds_allowed(table: Table) -> float:
+    """What the running clock gives in all."""
+    is_onlooker = table.turn_clock is not None and table.turn_clock.is_onlooker
+    return ONLOOKER_SECONDS if is_onlooker else table.settings.clock
 
 
 def runs_out_at(table: Table) -> float | None:
@@ -12,22 +21,25 @@ def runs_out_at(table: Table) -> float | None:
     clock = table.turn_clock
     if clock is None:
         return None
-    return clock.since + table.settings.clock - table.time_used.get(clock.seat, 0)
+    return clock.since + seconds_allowed(table) - table.time_used.get(clock.seat, 0)
 
 
 def wind(draft: Draft) -> None:
     """Charges the time that has passed, and runs the clock for whoever must decide now."""
     table, match, clock = draft.table, draft.game, draft.table.turn_clock
     deciding = None
-    if table.settings.clock and table.window is None:
-        deciding = next((seat for seat in match.waiting if not table.bot_at(seat)), None)
+    if table.window is None:
+        people = (seat for seat in match.waiting if not table.bot_at(seat))
+        deciding = next((s for s in people if table.settings.clock or is_out(match, s)), None)
     if starts_a_turn(match, draft.events):
         clock, table.time_used = None, {}
     if clock is not None and clock.seat != deciding:
         used = table.time_used.get(clock.seat, 0) + draft.now - clock.since
         table.time_used = table.time_used | {clock.seat: used}
         clock = None
-    table.turn_clock = None if deciding is None else clock or TurnClock(deciding, draft.now)
+    if deciding is not None and clock is None:
+        clock = TurnClock(deciding, draft.now, is_out(match, deciding))
+    table.turn_clock = clock
 
 
 def restart(table: Table) -> None:
@@ -63,7 +75,7 @@ def pause(draft: Draft, seat: int, command: messages.Pause) -> None:
 
 def _postpone(table: Table, seconds: float) -> None:
     if clock := table.turn_clock:
-        table.turn_clock = TurnClock(clock.seat, clock.since + seconds)
+        table.turn_clock = TurnClock(clock.seat, clock.since + seconds, clock.is_onlooker)
     if window := table.window:
         deadlines = {seat: when + seconds for seat, when in window.deadlines.items()}
         table.window = WindowClock(window.id, window.opened_at + seconds, deadlines)

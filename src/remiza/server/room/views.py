@@ -75,7 +75,8 @@ def _countdown(table: Table, awaited: list[int], now: float) -> Countdown | None
     if table.paused_at is not None:
         return None
     if ends_at := turn_clock.runs_out_at(table):
-        return Countdown(now, ends_at - table.settings.clock, ends_at, can_hold=False, brief=False)
+        began_at = ends_at - turn_clock.seconds_allowed(table)
+        return Countdown(now, began_at, ends_at, can_hold=False, brief=False)
     for seat in awaited:
         if table.window and seat in table.window.deadlines:
             ends_at, holds = table.window.deadlines[seat], table.seats[seat].holds

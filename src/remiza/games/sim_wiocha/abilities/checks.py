@@ -7,6 +7,7 @@ from typing import NamedTuple
 from remiza.core.errors import RemizaError
 from remiza.games.sim_wiocha.abilities.effects import EFFECTS, PLAYER_VERBS
 from remiza.games.sim_wiocha.model.abilities import (
+    ACTIVATED,
     BLOCKS,
     DEEPEST_NESTING,
     DUEL_TIMINGS,
@@ -28,8 +29,18 @@ Faults = Iterator[RemizaError]
 
 ROLES_FOR = {
     "player": ("attacker", "defender"),
-    "group": ("attacker", "defender", "fighter", "foe", "worker", "armed", "exhausted", "beaten"),
-    "place": ("besieged", "exhausted"),
+    "group": (
+        "attacker",
+        "defender",
+        "fighter",
+        "foe",
+        "worker",
+        "armed",
+        "exhausted",
+        "ready",
+        "beaten",
+    ),
+    "place": ("besieged", "exhausted", "ready"),
     "announced": (),
 }
 MEASURES_FOR = {
@@ -50,7 +61,8 @@ TYPES_WITH = {
     "trade": _GROUPS,
     "works_at": _GROUPS,
     "one_use": ("property",),
-    "bonuses": (*_GROUPS, "place"),
+    "bonuses": (*_GROUPS, "place", "news"),
+    "from_week": ("news",),
 }
 # The fields that each block must have, and those that it may have too.
 _BLOCK_FIELDS = {
@@ -88,6 +100,22 @@ def card_faults(card: Card) -> Faults:
         yield RemizaError("card-timing")
     for ability in card.abilities:
         yield from _ability_faults(card, ability)
+        if card.type == "news":
+            yield from _headline_faults(ability)
+
+
+def _headline_faults(ability: Ability) -> Faults:
+    """A headline is in no yard, and as it comes out there is nobody for whom it acts."""
+    effects = ability.tree.values()
+    targets = [each for each in (ability.target, *(effect.target for effect in effects)) if each]
+    if ability.timing in (*ACTIVATED, "removed") or any(each.kind == "self" for each in targets):
+        yield RemizaError("card-news-timing")
+    elif ability.timing == "enter":
+        target = ability.target
+        is_aimed = target is not None and (target.is_chosen or target.side != "any")
+        for_players = [each for each in effects if each.do in PLAYER_VERBS or each.do in BLOCKS]
+        if is_aimed or any(effect.who in ("you", "rivals") for effect in for_players):
+            yield RemizaError("card-news-you")
 
 
 def kind_of(card: Card, target: Target | None) -> str | None:
@@ -113,6 +141,8 @@ def _ability_faults(card: Card, ability: Ability) -> Faults:
         yield RemizaError("card-trigger")
     if timing in DUEL_TIMINGS - {"victory"} and card.type == "place":
         yield RemizaError("card-place-duel", timing=timing)
+    if timing == "spare" and card.type not in ("place", "person"):
+        yield RemizaError("card-spare")
     if ability.card is not None and timing != "rival_card":
         yield RemizaError("card-filter")
     in_raid = timing in RAID_TIMINGS or (target is not None and target.role in RAID_ROLES)
@@ -184,13 +214,15 @@ def _verb_faults(effect: Effect, around: _Around) -> Faults:
     verb, target = EFFECTS[effect.do], around.target
     if effect.per is not None:
         yield from _count_faults(effect.per, around)
-    if verb.could_loop and around.ability.timing != "play":
+    if verb.could_loop and around.ability.timing not in ("play", "enter"):
         yield RemizaError("card-loop", effect=effect.do)
     fits = {"none": effect.amount == 0, "positive": effect.amount > 0, "signed": effect.amount != 0}
     if not fits[verb.amount]:
         yield RemizaError("card-amount", effect=effect.do, needs=verb.amount)
-    if effect.until == "raid" and not verb.lasts:
+    if effect.until != "week" and not verb.lasts:
         yield RemizaError("card-effect-field", effect=effect.do, field="until")
+    elif effect.until == "game" and not verb.may_stay:
+        yield RemizaError("card-until-game", effect=effect.do)
     elif effect.until == "raid" and not around.in_raid:
         yield RemizaError("card-until-raid", effect=effect.do)
     if effect.org == "mafia":

@@ -14,7 +14,15 @@ from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.abilities import CardVerb, Effect, PlayerVerb, Role
 from remiza.games.sim_wiocha.model.pending import NOBODY, Announcement
-from remiza.games.sim_wiocha.model.state import END_OF_RAID, Group, Mark, MarkKind, Piece, Place
+from remiza.games.sim_wiocha.model.state import (
+    END_OF_RAID,
+    FOR_GOOD,
+    Group,
+    Mark,
+    MarkKind,
+    Piece,
+    Place,
+)
 
 Kind = Literal["player", "group", "place", "announced"]
 F = TypeVar("F", bound=Callable[..., None])
@@ -39,10 +47,11 @@ class Verb:
     on: tuple[Kind, ...]
     amount: Literal["none", "positive", "signed"] = "none"
     lasts: bool = False  # it takes `until`
+    may_stay: bool = False  # and that may be "game"
     role: Role | None = None  # that its target must have
     has_receiver: bool = False  # `who` says which player gets the card
     takes_org: bool = False
-    could_loop: bool = False  # so only a card from the hand may have it, as that is played once
+    could_loop: bool = False  # so it may act only as its card is played or enters, which is once
     # Whether it could do anything to that piece. One that fails an ability's first effect is no
     # target for it.
     suits: Callable[[Board, int, Effect, int, Any], bool] | None = None
@@ -60,7 +69,7 @@ def _verb(name: PlayerVerb | CardVerb, *on: Kind, **needs: Any) -> Callable[[F],
 
 
 def _until(act: Act) -> int:
-    return END_OF_RAID if act.effect.until == "raid" else act.user
+    return {"raid": END_OF_RAID, "game": FOR_GOOD}.get(act.effect.until, act.user)
 
 
 # On players
@@ -138,20 +147,29 @@ def _expose(act: Act, seat: int) -> None:
 def _mark(act: Act, owner: int, piece: Piece, kind: MarkKind, until: int) -> bool:
     if until == END_OF_RAID and act.board.raid() is None:
         return False
-    piece.marks += (Mark(kind, until, act.amount),)
+    pieces.add_mark(piece, Mark(kind, until, act.amount))
     named = (owner, queries.card_ids(piece), queries.numbers(piece))
     act.board.tell(events.Marked(*named, kind, act.amount, until, act.card))
     return True
 
 
-@_verb("strength", "group", amount="signed", lasts=True)
+@_verb("strength", "group", amount="signed", lasts=True, may_stay=True)
 def _strength(act: Act, owner: int, group: Group) -> None:
     _mark(act, owner, group, "strength", _until(act))
 
 
-@_verb("resistance", "place", amount="signed", lasts=True)
+@_verb("resistance", "place", amount="signed", lasts=True, may_stay=True)
 def _resistance(act: Act, owner: int, place: Place) -> None:
     _mark(act, owner, place, "resistance", _until(act))
+
+
+def _has_no_jobs(board: Board, user: int, effect: Effect, owner: int, place: Place) -> bool:
+    return not board.cards[place.card].jobs
+
+
+@_verb("income", "place", amount="signed", lasts=True, may_stay=True, suits=_has_no_jobs)
+def _income(act: Act, owner: int, place: Place) -> None:
+    _mark(act, owner, place, "income", _until(act))
 
 
 @_verb("demolition", "place", amount="positive", role="besieged")

@@ -167,6 +167,8 @@ def _measure(board: Board, aim: Aim, measure: Measure, printed: bool) -> int:
 def _has_role(raid: Raid | None, owner: int, piece: Piece, role: Role, foe: int) -> bool:
     if role == "exhausted":
         return piece.exhausted
+    if role == "ready":
+        return not piece.exhausted if isinstance(piece, Place) else queries.can_act(piece)
     if isinstance(piece, Place):
         return raid is not None and any(order.place == piece.id for order in raid.orders)
     if role == "foe":

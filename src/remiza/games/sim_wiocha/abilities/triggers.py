@@ -77,6 +77,17 @@ def _on_entering(board: Board, event: events.Organised) -> Iterator[_Call]:
     yield from _on_play(board, event)
 
 
+def _on_improving(board: Board, event: events.Improved) -> Iterator[_Call]:
+    number, piece = queries.copy_in_play(board.players[event.seat], event.card)
+    yield _Call("spare", event.seat, number, event.card, piece.id, queries.orgs_of(board, piece))
+    yield from _on_play(board, event)
+
+
+def _on_headline(board: Board, event: events.Published) -> Iterator[_Call]:
+    seat = board.state.active  # so what it causes "until the end of the week" lasts just that
+    yield _Call("enter", seat, seat, event.card, 0, 0)
+
+
 def _on_leaving(board: Board, event: events.LeftPlay) -> Iterator[_Call]:
     yield _Call("removed", event.seat, event.number, event.card, 0, board.cards[event.card].orgs)
 
@@ -106,7 +117,9 @@ def _own_yard(occasion: Occasion) -> Callable[[Board, events.SeatEvent], Iterato
 _LISTENERS: dict[type, Callable[[Board, Any], Iterator[_Call]]] = {
     events.Organised: _on_entering,
     events.Gave: _on_entering,
+    events.Improved: _on_improving,
     events.Played: _on_play,
+    events.Published: _on_headline,
     events.LeftPlay: _on_leaving,
     events.TurnReady: _own_yard("week"),
     events.TurnEnded: _own_yard("end_turn"),

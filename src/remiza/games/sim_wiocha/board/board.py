@@ -91,7 +91,8 @@ class Board:
 
     def region_cards(self) -> tuple[str, ...]:
         """Cards that nobody owns, whose bonuses and triggers work as if every yard had them."""
-        return self.setup.twist.cards
+        news, twist = self.state.news, self.setup.twist.cards
+        return (*twist, news.now) if news and news.now else twist
 
     def holdings(self, seat: int) -> Holdings:
         """The summary of a yard's cards, worked out once for each change to them."""
@@ -131,3 +132,7 @@ class Board:
             self._holdings.clear()
         else:
             self._holdings.pop(seat, None)
+
+    def region_changed(self) -> None:
+        """Forgets what was worked out from any cards."""
+        self._holdings.clear()

@@ -10,8 +10,11 @@ from remiza.games.sim_wiocha.board.economy import add_anger
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.state import (
     END_OF_RAID,
+    FOR_GOOD,
+    MOST,
     Gear,
     Group,
+    Mark,
     Member,
     Piece,
     Place,
@@ -40,6 +43,17 @@ def refresh(piece: Piece) -> None:
         for member in piece.members:
             if member.gear is not None and member.gear.exhausted:
                 set_gear(piece, member.id, Gear(member.gear.id, member.gear.card))
+
+
+def add_mark(piece: Piece, mark: Mark) -> None:
+    """Those that stay for good are summed, so that a long game does not pile them up."""
+    if mark.until != FOR_GOOD:
+        piece.marks += (mark,)
+        return
+    alike = [each for each in piece.marks if (each.kind, each.until) == (mark.kind, FOR_GOOD)]
+    total = max(min(mark.amount + sum([each.amount for each in alike]), MOST), -MOST)
+    others = tuple([each for each in piece.marks if each not in alike])
+    piece.marks = (replace(mark, amount=total), *others) if total else others
 
 
 def expire_marks(players: Iterable[Player], until: int) -> None:

@@ -124,6 +124,17 @@ def has_room_for(board: Board, seat: int, card: Card) -> bool:
     return card.type not in ("place", "person") or card.id not in board.holdings(seat).cards
 
 
+def can_organise(board: Board, seat: int, card: Card) -> bool:
+    """Whether there is room for it, or it has a use for a spare copy."""
+    return "spare" in card.timings or has_room_for(board, seat, card)
+
+
+def copy_in_play(player: Player, card: str) -> tuple[int, Piece]:
+    """The number of a place or person that the yard is known to have, and its piece."""
+    pieces: list[Piece] = [*player.places, *player.groups]
+    return next((n, piece) for piece in pieces for n, each in numbered_cards(piece) if each == card)
+
+
 # Organisations
 
 

@@ -1,7 +1,7 @@
 """Jobs, income and upkeep: what a yard brings in and costs each week."""
 
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
-from remiza.games.sim_wiocha.board.queries import find_place, has_mark, is_sidelined
+from remiza.games.sim_wiocha.board.queries import find_place, has_mark, is_sidelined, mark_total
 from remiza.games.sim_wiocha.board.strengths import bonus_for
 from remiza.games.sim_wiocha.model.state import Group, Piece, Place, Player
 
@@ -46,7 +46,7 @@ def own_income(board: Board, piece: Piece) -> int:
         return 0
     if isinstance(piece, Place):
         card = board.cards[piece.card]
-        return 0 if card.jobs else card.income
+        return 0 if card.jobs else max(card.income + mark_total(piece.marks, "income"), 0)
     income = 0
     for member in piece.members:
         income += board.cards[member.card].income

@@ -115,7 +115,8 @@ class TurnPlanner:
         cards, weights = self.board.cards, self.weights
         for move in self.offered.get("organise", ()):
             card = cards[move[1]]
-            added = () if card.type == "place" else (card_strength(card, "defence"),)
+            is_spare = not queries.has_room_for(self.board, self.me, card)
+            added = () if card.type == "place" or is_spare else (card_strength(card, "defence"),)
             yield self._bargain(card, self.worth_in_yard(card), (), added), move
         for move in self.offered.get("give", ()):
             card, group = cards[move[1]], self._group(move[2])
@@ -151,6 +152,9 @@ class TurnPlanner:
     def worth_in_yard(self, card: Card) -> float:
         """What a place, crowd or person would be worth in my yard as it is."""
         survey, weights = self.survey, self.weights
+        if not queries.has_room_for(self.board, self.me, card):
+            spares = [index for index, each in enumerate(card.abilities) if each.timing == "spare"]
+            return sum([survey.values.usual_use(card, index) for index in spares])
         view, worth = survey.view(self.me), survey.values.card(card).bought
         income = view.income - view.upkeep
         if card.upkeep and card.upkeep > income + card.income:  # it would be paid for with debt

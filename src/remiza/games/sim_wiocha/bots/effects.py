@@ -94,8 +94,23 @@ def _expose(survey: Survey, act: Act, seat: int) -> Tip:
 
 
 def _strength(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
+    if act.effect.until == "game":
+        strength = survey.yard(owner).troops[group.id].seen.strength
+        return [(owner, survey.weights.strength * max(act.amount, -strength))]
     lasts = act.effect.until == "week" and not group.job
     return [(owner, survey.weights.spare_strength * act.amount)] if lasts else []
+
+
+def _resistance(survey: Survey, act: Act, owner: int, place: Place) -> Gains:
+    stays = act.effect.until == "game"
+    return [(owner, survey.weights.lasting_resistance * act.amount)] if stays else []
+
+
+def _income(survey: Survey, act: Act, owner: int, place: Place) -> Gains:
+    change = max(act.amount, -work.own_income(act.board, place))
+    if act.effect.until == "game":
+        return [(owner, change * survey.weights.weeks_ahead)]
+    return [(owner, change)] if _meets_income(act, owner) else []
 
 
 def _stronger(survey: Survey, act: Act, owner: int, piece: Piece) -> Tip:
@@ -165,6 +180,10 @@ def _dismiss(survey: Survey, act: Act, owner: int, group: Group) -> Gains:
     return [(owner, -work.piece_income(act.board, owner, group))]
 
 
+def _home(survey: Survey, act: Act, owner: int, group: Group) -> Tip:
+    return Tip(owner, group.id, comes_home=bool(group.job))
+
+
 def _remove(survey: Survey, act: Act, owner: int, piece: Piece) -> Gains:
     yard = survey.yard(owner)
     if isinstance(piece, Place):
@@ -206,7 +225,8 @@ JUDGES: dict[str, Judge] = {
     "divert_income": Judge(_divert_income),
     "expose": Judge(tip=_expose),
     "strength": Judge(_strength, _stronger),
-    "resistance": Judge(tip=_stronger),
+    "resistance": Judge(_resistance, _stronger),
+    "income": Judge(_income),
     "demolition": Judge(tip=_weaker),
     "foil": Judge(tip=_foiled),
     "send_away": Judge(_send_away, _gone),
@@ -214,7 +234,7 @@ JUDGES: dict[str, Judge] = {
     "exhaust": Judge(_exhaust, _tired),
     "refresh": Judge(_refresh, _ready),
     "disarm": Judge(_disarm, _unarmed),
-    "dismiss": Judge(_dismiss),
+    "dismiss": Judge(_dismiss, _home),
     "remove": Judge(_remove, _gone),
     "transfer": Judge(_transfer, _moved),
 }

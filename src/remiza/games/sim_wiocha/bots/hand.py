@@ -35,7 +35,7 @@ def _appeal(planner: TurnPlanner, card: Card) -> float:
     view = survey.view(survey.me)
     shortfall = weights.shortfall * max(card.cost - (player.jabol + view.income - view.upkeep), 0)
     if card.type in ("place", "crowd", "person"):
-        if not queries.has_room_for(board, survey.me, card):
+        if not queries.can_organise(board, survey.me, card):
             return -inf
         return planner.worth_in_yard(card) - weights.cost * card.cost - shortfall
     if card.orgs & ~board.holdings(survey.me).orgs:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from remiza.core.protocol import PASS, Move
 from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.deeds import TurnPlanner
+from remiza.games.sim_wiocha.bots.editor import headline_move
 from remiza.games.sim_wiocha.bots.hand import set_aside_move
 from remiza.games.sim_wiocha.bots.prospects import raid_move
 from remiza.games.sim_wiocha.bots.survey import Survey, by_verb
 from remiza.games.sim_wiocha.bots.tricks import Scored, answers
-from remiza.games.sim_wiocha.model.pending import Choice, Raid, SetAside, Turn
+from remiza.games.sim_wiocha.model.pending import Choice, Editing, Raid, SetAside, Turn
 
 
 def choose(survey: Survey, moves: Sequence[Move]) -> Move:
@@ -22,6 +23,8 @@ def choose(survey: Survey, moves: Sequence[Move]) -> Move:
         return moves[0] if top.stage == "revenge" else raid_move(survey, top, moves)
     if type(top) is SetAside:
         return set_aside_move(survey, top, moves)
+    if type(top) is Editing:
+        return headline_move(survey, top)
     if type(top) is Choice:
         appraiser = Appraiser(survey)
         worths = [appraiser.worth(gains) for gains in appraiser.answers(top)]

@@ -27,6 +27,7 @@ class Tip(Facts, frozen=True):
     is_gone: bool = False
     is_foiled: bool = False
     is_ready: bool | None = None
+    comes_home: bool = False  # from work
     lifted: int = 0  # organisations that stop protecting
 
 
@@ -55,20 +56,25 @@ def _all_tipped(fighters: Iterable[Fighter], tips: Sequence[Tip]) -> list[Fighte
     return [each for each in found if each is not None]
 
 
+def _returning(seat: int, tips: Sequence[Tip]) -> list[int]:
+    return list(dict.fromkeys([tip.piece for tip in tips if tip.comes_home and tip.owner == seat]))
+
+
 def victim_of(survey: Survey, seat: int, tips: Sequence[Tip] = ()) -> Victim:
     """That seat's yard as a raider would find it."""
     yard, player = survey.yard(seat), survey.board.players[seat]
     guards, buildings, protecting = yard.guards, yard.buildings(), CHURCH | STATE
     for mark in player.marks:
         protecting &= ~queries.EXPOSURES.get(mark.kind, 0)
-    at_home = []
+    at_home, returning = [], _returning(seat, tips)
+    guards += tuple([yard.troops[each].guard for each in returning])
     for tip in tips:
         if tip.owner == seat:
             protecting &= ~tip.lifted
             troop = yard.troops.get(tip.piece)
             if troop is None:
                 buildings = _harder(buildings, tip.piece, None if tip.is_gone else tip.strength)
-            elif job := troop.seen.job:
+            elif (job := troop.seen.job) and tip.piece not in returning:
                 change = -troop.guard.strength if tip.is_gone else tip.strength
                 buildings = _harder(buildings, job, change)
             else:
@@ -91,18 +97,18 @@ def _raiders(survey: Survey, seat: int, tips: Sequence[Tip]) -> tuple[Fighter, .
     yard = survey.yard(seat)
     if not tips or not (tips := [tip for tip in tips if tip.owner == seat]):
         return yard.raiders
-    ready = {each.id: each for each in yard.raiders}
+    ready, returning = {each.id: each for each in yard.raiders}, _returning(seat, tips)
     for tip in tips:
         troop = yard.troops.get(tip.piece)
         if tip.is_ready is False:
             ready.pop(tip.piece, None)
-        elif tip.is_ready and troop and troop.is_home and not _is_beaten(troop):
+        elif tip.is_ready and troop and _could_raid(troop, tip.piece in returning):
             ready[tip.piece] = troop.attacker
     return tuple(sorted(_all_tipped(ready.values(), tips)))
 
 
-def _is_beaten(troop: Troop) -> bool:
-    return queries.has_mark(troop.seen.marks, "beaten")
+def _could_raid(troop: Troop, is_returning: bool) -> bool:
+    return (troop.is_home or is_returning) and not queries.has_mark(troop.seen.marks, "beaten")
 
 
 def _best_plan(

@@ -26,6 +26,7 @@ USUAL_WORTH = {
     "expose": -3.0,
     "strength": 1.2,
     "resistance": 0.5,
+    "income": 1.0,
     "demolition": -0.8,
     "foil": -3.5,
     "send_away": -3.5,
@@ -43,6 +44,7 @@ USUAL_USES = {
     "turn": 2.0,
     "any": 1.8,
     "enter": 1.0,
+    "spare": 0.0,  # it is paid for, and judged, apart
     "week": 4.0,
     "end_turn": 4.0,
     "removed": 0.4,
@@ -65,6 +67,7 @@ USUAL_BONUS = {
     "hand": 1.2,
 }
 USUAL_COUNT = {"cards": 2.0, "anger": 1.5, "jabol": 5.0, "hand": 3.0, "effect": 2.0}
+FOR_GOOD_WORTH = {"strength": 1.5, "resistance": 0.8, "income": 4.0}  # times that of a passing one
 EVERYBODY = 0.3  # what is left of an effect that befalls its user too
 MANY_TARGETS, FEW_TARGETS = 1.5, 0.7
 _SHARE_OF_BONUS = {"own": 1.0, "rivals": -1.0, "region": EVERYBODY}
@@ -185,6 +188,7 @@ def _side(target: Target | None, worth: float) -> float:
 def _usual_effect(effect: Effect, ability: Ability, target: Target | None, them: float) -> float:
     """`them` is the side of the player that an enclosing block names."""
     worth = USUAL_WORTH.get(effect.do, -1.0) * (effect.amount or 1)
+    worth *= FOR_GOOD_WORTH[effect.do] if effect.until == "game" else 1.0
     whose = {
         "you": 1.0,
         "target": _side(ability.target, worth),

@@ -42,6 +42,7 @@ class Weights(Struct, frozen=True):
     wage_weeks: float = 2.8  # of wages that are lost with a workplace
     worker_weeks: float = 2.0  # and with a worker
     strength: float = 1.5
+    lasting_resistance: float = 0.4
     body: float = 1.5  # any group ties up an attacker
     trait: float = 0.5  # an organisation, a trade or a licence to work anywhere
     bonus: float = 1.0  # scales the usual worth of bonuses

@@ -11,6 +11,7 @@ from remiza.games.sim_wiocha.model.pending import (
     Announcement,
     Choice,
     Duel,
+    Editing,
     Pending,
     Raid,
     Resolving,
@@ -51,6 +52,9 @@ class SeenBoard:
             if seat == view.seat:
                 player.hand, player.aside = [each.card for each in view.hand], list(view.aside)
             self._shown[seat] = yard
+        if view.news != state.news:
+            state.news = view.news
+            board.region_changed()
         self._viewer = view.seat
         state.pending, state.last_id = _pending(view), view.last_id
         state.first, state.active, state.week = view.first, view.active, view.week
@@ -98,6 +102,8 @@ def _pending(view: SimWiochaView) -> list[Pending]:
     pending: list[Pending] = [Turn("done" if ending else "deeds", view.raided, view.rearrangements)]
     if view.prompt == "set_aside":
         pending.append(SetAside(view.picks))
+    if view.editing:
+        pending.append(Editing(view.editing.seat, view.editing.offers))
     if raid := view.raid:
         duels = tuple(
             Duel(d.attacker, d.defender, d.attack, d.defence, d.winner) for d in raid.duels

@@ -9,7 +9,15 @@ from typing import Annotated, Literal, Protocol, get_args
 
 from msgspec import Meta
 
-from remiza.games.sim_wiocha.model.records import CardType, Number, Org, Record, Signed, Slug
+from remiza.games.sim_wiocha.model.records import (
+    AnyCardType,
+    CardType,
+    Number,
+    Org,
+    Record,
+    Signed,
+    Slug,
+)
 
 DEEPEST_NESTING = 3  # blocks inside one another
 MOST_EFFECTS = 30  # in one ability, nested ones included
@@ -17,6 +25,7 @@ MOST_EFFECTS = 30  # in one ability, nested ones included
 Deed = Literal["turn", "any"]
 Occasion = Literal[
     "enter",
+    "spare",
     "week",
     "end_turn",
     "removed",
@@ -37,7 +46,16 @@ RAID_TIMINGS = DUEL_TIMINGS | {"raided", "raiding", "others_raid"}
 FOE_TIMINGS = RAID_TIMINGS | {"rival_card"}  # those that another player sets off
 
 Role = Literal[
-    "attacker", "defender", "fighter", "besieged", "foe", "worker", "armed", "exhausted", "beaten"
+    "attacker",
+    "defender",
+    "fighter",
+    "besieged",
+    "foe",
+    "worker",
+    "armed",
+    "exhausted",
+    "ready",
+    "beaten",
 ]
 RAID_ROLES = frozenset({"attacker", "defender", "fighter", "besieged", "foe"})
 Who = Literal["you", "target", "rivals", "everybody", "foe", "them"]
@@ -61,6 +79,7 @@ PlayerVerb = Literal[
 CardVerb = Literal[
     "strength",
     "resistance",
+    "income",
     "demolition",
     "foil",
     "send_away",
@@ -85,7 +104,7 @@ class Labelled(Protocol):
     """As much of a card as a filter looks at."""
 
     @property
-    def type(self) -> CardType:
+    def type(self) -> AnyCardType:
         """What kind of card it is."""
 
     @property
@@ -179,7 +198,7 @@ class Effect(Record, frozen=True):
     do: Literal[PlayerVerb, CardVerb, BlockVerb]
     amount: Signed = 0
     who: Who = "you"
-    until: Literal["week", "raid"] = "week"
+    until: Literal["week", "raid", "game"] = "week"
     per: Per | None = None
     org: Org | None = None  # for `expose`; all of them if it names none
     options: Annotated[tuple[Option, ...], Meta(max_length=4)] = ()  # for `choose`

@@ -9,7 +9,7 @@ from remiza.core.editions import Edition
 from remiza.games.sim_wiocha.model.abilities import ACTIVATED, Ability, Bonus
 from remiza.games.sim_wiocha.model.records import (
     ORG_BITS,
-    CardType,
+    AnyCardType,
     Line,
     Number,
     Org,
@@ -29,7 +29,7 @@ class Card(Record, frozen=True):
     """One card. The rules know it only by these fields, never by its id."""
 
     id: Slug
-    type: CardType
+    type: AnyCardType
     name: Text
     flavour: Text = Text("", "")
     icon: Slug = "card-random"
@@ -49,6 +49,7 @@ class Card(Record, frozen=True):
     trade: Slug | None = None
     works_at: Slug | None = None  # a tag, or "anywhere"
     one_use: bool = False
+    from_week: Number = 0  # the earliest for a headline
     bonuses: Annotated[tuple[Bonus, ...], Meta(max_length=4)] = ()
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=4)] = ()
 

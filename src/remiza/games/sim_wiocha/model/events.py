@@ -34,6 +34,28 @@ class WeekBegan(GameEvent, frozen=True):
     anger: list[int]
 
 
+class Published(GameEvent, frozen=True):
+    """This week's headline takes effect."""
+
+    kind = "headline"
+    card: str
+
+
+class Foretold(GameEvent, frozen=True):
+    """Next week's headline is shown. With a seat, that editor has chosen it."""
+
+    kind = "forecast"
+    card: str
+    by: Literal["lot", "editor"]
+
+
+class EditorAsked(SeatEvent, frozen=True):
+    """The seat, who is out, must choose among these headlines."""
+
+    kind = "editing"
+    offers: list[str]
+
+
 class TurnBegan(SeatEvent, frozen=True):
     """The seat's cards refresh."""
 
@@ -267,6 +289,12 @@ class Organised(SeatEvent, frozen=True):
     amount: int
     jabol: int
     pieces: list[int]
+
+
+class Improved(Organised, frozen=True):
+    """A spare copy is spent on the one in play, which `pieces` has."""
+
+    kind = "improve"
 
 
 class Gave(Organised, frozen=True):

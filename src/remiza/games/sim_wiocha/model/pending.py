@@ -1,8 +1,8 @@
 """Pending work: the records on the engine's stack.
 
-From the bottom, the stack holds the turn, then a raid or the setting aside, then announced cards,
-then abilities that wait or are resolving, and on top a window or a choice. Each record's behaviour
-is in the one `Handler` that names it.
+From the bottom, the stack holds the turn, then a raid, the setting aside or an editor's choice,
+then announced cards, then abilities that wait or are resolving, and on top a window or a choice.
+Each record's behaviour is in the one `Handler` that names it.
 """
 
 from typing import Annotated, Literal
@@ -139,6 +139,13 @@ class Choice(Mutable, tag="choice"):
     targets: tuple[int, ...] = ()
 
 
+class Editing(Mutable, tag="editing"):
+    """A player who is out chooses next week's headline, before a turn begins."""
+
+    seat: int
+    offers: tuple[str, ...]
+
+
 class Window(Mutable, tag="window"):
     """Waits for answers to the record beneath it."""
 
@@ -146,4 +153,4 @@ class Window(Mutable, tag="window"):
     waiting: tuple[int, ...]
 
 
-Pending = Turn | SetAside | Raid | Announcement | Trigger | Resolving | Choice | Window
+Pending = Turn | Editing | SetAside | Raid | Announcement | Trigger | Resolving | Choice | Window

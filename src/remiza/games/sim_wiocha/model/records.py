@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 CardType = Literal["place", "crowd", "person", "property", "event", "special"]
+AnyCardType = Literal[CardType, "news"]  # a headline is in no deck or yard
 Org = Literal["church", "state", "mafia"]
 YardKind = Literal["village", "city"]
 Slug = Annotated[

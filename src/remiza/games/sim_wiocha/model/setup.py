@@ -24,6 +24,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     first_out_ends: bool = False
     riot_cap: Annotated[int, Meta(ge=0, le=5)] | None = None
     edition: Edition | None = None  # None leaves it to the packs and deck lists
+    news: bool = False
 
 
 class Goal(Record, frozen=True):
@@ -81,9 +82,15 @@ class SimWiochaSetup(Setup, frozen=True):
         )
 
     @cached_property
+    def headlines(self) -> tuple[str, ...]:
+        """The shared pile of news, which is empty unless that house rule is on."""
+        cards = self.cards.values() if self.options.news else ()
+        return tuple(card.id for card in cards if card.type == "news")
+
+    @cached_property
     def cards_used(self) -> tuple[Card, ...]:
         """Those that this match can meet, in the order of the whole set."""
-        used = set(self.twist.cards).union(*(deck.cards for deck in self.decks))
+        used = set(self.twist.cards).union(*(deck.cards for deck in self.decks), self.headlines)
         return tuple(card for key, card in self.cards.items() if key in used)
 
     @cached_property

@@ -14,7 +14,7 @@ from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 
 STARTING_JABOL = 10
 FATAL_ANGER = 5
-END_OF_RAID = -1
+END_OF_RAID, FOR_GOOD = -1, -2
 RAIDS_REMEMBERED = 3
 LAST_SEAT_NUMBER = 100  # cards are numbered above it, so that a target's number says what it is
 
@@ -23,6 +23,7 @@ Amount = Annotated[int, Meta(ge=0, le=MOST)]
 MarkKind = Literal[
     "strength",
     "resistance",
+    "income",
     "demolition",
     "foiled",
     "beaten",
@@ -39,7 +40,7 @@ class Mark(Struct, frozen=True, gc=False):
     """A lasting effect on a group, a place or a player."""
 
     kind: MarkKind
-    until: int  # the seat whose next turn ends it, or END_OF_RAID
+    until: int  # the seat whose next turn ends it, END_OF_RAID or FOR_GOOD
     amount: int = 0
 
 
@@ -113,6 +114,15 @@ class Player(Mutable):
         return twin
 
 
+class Paper(Struct, frozen=True, gc=False):
+    """The region's news. All of it is public."""
+
+    now: str = ""  # this week's headline, if it has one
+    coming: str = ""
+    past: tuple[str, ...] = ()  # oldest first, and each once
+    editors: tuple[int, ...] = ()  # those who have chosen a headline; the first has waited longest
+
+
 class State(Mutable):
     """All that changes with play, the luck aside."""
 
@@ -125,6 +135,7 @@ class State(Mutable):
     result: Result | None = None
     # The triggers that have gone off in this chain: the card's number, its id, and the ability.
     fired: tuple[tuple[int, str, int], ...] = ()
+    news: Paper | None = None
 
     def copy(self) -> "State":
         """A twin that can change without changing this one."""

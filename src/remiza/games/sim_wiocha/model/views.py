@@ -7,9 +7,9 @@ from msgspec import Struct
 from remiza.core.protocol import Move, Result
 from remiza.games.sim_wiocha.model.pending import Cause, Mention, Order, RaidStage, Step
 from remiza.games.sim_wiocha.model.records import Org, YardKind
-from remiza.games.sim_wiocha.model.state import Mark, Member
+from remiza.games.sim_wiocha.model.state import Mark, Member, Paper
 
-Prompt = Literal["deeds", "set_aside", "raid", "window", "choice", "over"]
+Prompt = Literal["deeds", "set_aside", "raid", "window", "choice", "news", "over"]
 
 
 class GroupView(Struct, frozen=True, gc=False):
@@ -146,6 +146,13 @@ class ChoiceView(Struct, frozen=True, gc=False):
     targets: tuple[int, ...]
 
 
+class EditingView(Struct, frozen=True, gc=False):
+    """The headlines among which `seat`, who is out, chooses. The move's index picks one."""
+
+    seat: int
+    offers: tuple[str, ...]
+
+
 class Situation(Struct, gc=False):
     """The part of a view that comes from pending work. Each record fills in its own."""
 
@@ -159,6 +166,7 @@ class Situation(Struct, gc=False):
     announced: tuple[AnnouncedView, ...] = ()
     resolving: tuple[ResolvingView, ...] = ()
     choice: ChoiceView | None = None
+    editing: EditingView | None = None
 
 
 class SimWiochaView(Struct, frozen=True, gc=False):
@@ -186,3 +194,5 @@ class SimWiochaView(Struct, frozen=True, gc=False):
     choice: ChoiceView | None = None
     resolving: tuple[ResolvingView, ...] = ()
     ranks: tuple[int, ...] = ()
+    news: Paper | None = None
+    editing: EditingView | None = None

@@ -7,7 +7,7 @@ from typing import get_args
 from remiza.core.errors import RemizaError
 from remiza.core.files import parse_toml
 from remiza.core.text import LANGUAGES, translate
-from remiza.games.sim_wiocha.model.records import CardType, Org
+from remiza.games.sim_wiocha.model.records import AnyCardType, Org
 from remiza.games.sim_wiocha.packs.columns import NUMBERS, TEXTS
 from remiza.games.sim_wiocha.packs.limit_cells import read_limit
 from remiza.games.sim_wiocha.packs.merging import NONE, OPTIONAL
@@ -22,7 +22,7 @@ _NO = ("no", "nie", "false", "falsz", "0", "n")
 
 @cache
 def _words() -> dict[str, str]:
-    keys = {f"card-type-{kind}": kind for kind in get_args(CardType)}
+    keys = {f"card-type-{kind}": kind for kind in get_args(AnyCardType)}
     keys |= {f"card-org-{org}": org for org in get_args(Org)}
     words = {fold(translate(lang, key)): word for key, word in keys.items() for lang in LANGUAGES}
     return words | {"specjalna": "special", "talia": "deck", "wies": "village", "miasto": "city"}

@@ -6,7 +6,17 @@ from functools import cache
 from remiza.core.text import LANGUAGES, Language, translate
 from remiza.games.sim_wiocha.packs.names import fold
 
-NUMBERS = ("cost", "strength", "attack", "defence", "resistance", "income", "upkeep", "jobs")
+NUMBERS = (
+    "cost",
+    "strength",
+    "attack",
+    "defence",
+    "resistance",
+    "income",
+    "upkeep",
+    "jobs",
+    "from_week",
+)
 TEXTS = ("name_pl", "name_en", "flavour_pl", "flavour_en")
 EXPORTED = (
     *("id", "name_pl", "name_en", "type", *NUMBERS, "limit", "limit_per", "yard", "org", "tags"),

@@ -40,7 +40,7 @@ class SimWiochaDeckBuilder:
     """Works with all the cards of a setup, and borrows from the ready-made decks."""
 
     def __init__(self, setup: SimWiochaSetup, ready: Sequence[Any], luck: Random) -> None:
-        self._cards = setup.cards
+        self._cards = {key: card for key, card in setup.cards.items() if card.type != "news"}
         self._edition = setup.edition
         self._ready: Sequence[Deck] = ready
         self._luck = luck

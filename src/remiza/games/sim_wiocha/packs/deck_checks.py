@@ -33,6 +33,8 @@ def deck_faults(deck: Deck, cards: Mapping[str, Card]) -> Iterator[RemizaError]:
         card = cards.get(card_id)
         if card is None:
             yield RemizaError("deck-unknown-card", card=card_id)
+        elif card.type == "news":
+            yield RemizaError("deck-news", card=card.name.pl)
         elif card.yard not in (None, deck.yard):
             yield RemizaError("deck-yard", card=card.name.pl, yard=deck.yard)
         elif count > (allowed := copies_allowed(card, deck, cards)):

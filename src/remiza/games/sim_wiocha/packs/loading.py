@@ -13,7 +13,8 @@ from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault, FileFaults, parse_toml, plain_text, read_bytes, too_large
 from remiza.core.protocol import Source
 from remiza.core.workshop import LARGEST_PACK
-from remiza.games.sim_wiocha.model.cards import CardSet
+from remiza.games.sim_wiocha.model.cards import Card, CardSet
+from remiza.games.sim_wiocha.model.setup import Options
 from remiza.games.sim_wiocha.packs.deck_lists import is_file, list_edition
 from remiza.games.sim_wiocha.packs.editions import read_edition
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
@@ -62,6 +63,13 @@ def _keep_looks(pack: Pack, first: CardSet) -> None:
             old = msgspec.to_builtins(getattr(first.cards[key], name))
             new = entry.get(name, old)
             entry[name] = old | new if isinstance(old, dict) and isinstance(new, dict) else new
+
+
+def cards_for(card_set: CardSet, options: Options) -> dict[str, Card]:
+    """The first edition has no headlines of its own, so with `news` it borrows the second's."""
+    second = built_in("second").cards if options.news else {}
+    lent = [key for key, card in second.items() if card.type == "news"]
+    return card_set.cards | {key: second[key] for key in lent if key not in card_set.cards}
 
 
 def changes_in(card_set: CardSet) -> CardSet:

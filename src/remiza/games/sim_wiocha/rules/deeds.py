@@ -50,7 +50,7 @@ def _hand_moves(board: Board, seat: int) -> list[Move]:
         if (cost_of(board, seat, card) if holdings.discounts else card.cost) > player.jabol:
             continue
         if card.type in ("crowd", "place", "person"):
-            if card.type == "crowd" or card.id not in holdings.cards:
+            if card.type == "crowd" or card.id not in holdings.cards or "spare" in card.timings:
                 moves.append(("organise", card.id))
         elif card.orgs & ~holdings.orgs:
             continue
@@ -107,7 +107,17 @@ def _members(player: Player) -> list[tuple[Group, Member]]:
     return [(group, member) for group in player.groups for member in group.members]
 
 
+def _improve(board: Board, seat: int, card_id: str) -> None:
+    player, cost = board.players[seat], _pay_for(board, seat, card_id)
+    player.spent += (card_id,)
+    number, _ = queries.copy_in_play(player, card_id)
+    board.tell(events.Improved(seat, card_id, cost, player.jabol, [number]))
+
+
 def _organise(board: Board, seat: int, card_id: str) -> None:
+    if not queries.has_room_for(board, seat, board.cards[card_id]):
+        _improve(board, seat, card_id)
+        return
     player, number = board.players[seat], board.new_id()
     cost = _pay_for(board, seat, card_id)
     if board.cards[card_id].type == "place":
@@ -140,7 +150,8 @@ def _join(board: Board, seat: int, person_id: int, crowd_id: int) -> None:
     person, crowd = queries.find_group(player, person_id), queries.find_group(player, crowd_id)
     player.groups.remove(person)
     crowd.members += person.members
-    crowd.marks += person.marks
+    for mark in person.marks:
+        pieces.add_mark(crowd, mark)
     crowd.exhausted = crowd.exhausted or person.exhausted
     board.tell(events.Joined(seat, queries.card_ids(crowd), queries.numbers(crowd)))
 

@@ -8,7 +8,7 @@ from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.board.handlers import HANDLERS
 from remiza.games.sim_wiocha.model.pending import Turn
-from remiza.games.sim_wiocha.model.state import END_OF_RAID, FATAL_ANGER
+from remiza.games.sim_wiocha.model.state import FATAL_ANGER, FOR_GOOD
 
 
 def check_invariants(board: Board) -> None:
@@ -17,10 +17,15 @@ def check_invariants(board: Board) -> None:
     seats = range(setup.players)
     require(len(state.players) == len(setup.decks) == setup.players, "the number of players")
     require(state.first in seats and state.active in seats, "whose turn it is")
-    for card in set(setup.twist.cards).union(*(deck.cards for deck in setup.decks)):
+    for card in set(setup.twist.cards).union(
+        *(deck.cards for deck in setup.decks), setup.headlines
+    ):
         require(card in board.cards and board.cards[card].id == card, f"the card {card}")
         require(not any(card_faults(board.cards[card])), f"the card {card}")
     require(setup.goal is None or setup.goal.seat in seats, "the goal")
+    if news := state.news:
+        require({news.now, news.coming, *news.past} <= {"", *setup.headlines}, "the news")
+        require(set(news.editors) <= set(seats) - set(board.seats_in()), "the editors")
     moved_in = sorted(card for player in state.players for card in player.moved_in)
     moved_out = sorted(card for player in state.players for card in player.moved_out)
     require(moved_in == moved_out, "the cards that changed yards")
@@ -59,7 +64,7 @@ def _check_yard(board: Board, seat: int) -> list[int]:
         ids += [member.id for member in group.members]
         ids += [member.gear.id for member in group.members if member.gear]
     for holder in player.mark_holders():
-        require(all(END_OF_RAID <= m.until < len(board.players) for m in holder.marks), "a mark")
+        require(all(FOR_GOOD <= m.until < len(board.players) for m in holder.marks), "a mark")
     return ids
 
 

@@ -16,7 +16,7 @@ def why_unplayable(board: Board, seat: int, card_id: str) -> str:
     card, holdings = board.cards[card_id], board.holdings(seat)
     top = board.state.pending[-1]
     builds = card.type in ("place", "crowd", "person")
-    if not queries.has_room_for(board, seat, card):
+    if not queries.can_organise(board, seat, card):
         return "sw-one-copy"
     if not builds and card.orgs & ~holdings.orgs:
         return f"sw-needs-{card.org}"

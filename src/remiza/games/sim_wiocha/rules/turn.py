@@ -11,7 +11,7 @@ from remiza.games.sim_wiocha.board.strengths import hand_limit
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.pending import Pending, Turn
 from remiza.games.sim_wiocha.model.views import Situation
-from remiza.games.sim_wiocha.rules import deeds, ending, playing, set_aside
+from remiza.games.sim_wiocha.rules import deeds, ending, news, playing, set_aside
 from remiza.games.sim_wiocha.rules.raid import stages
 
 
@@ -21,6 +21,7 @@ def start_game(board: Board) -> None:
     for player in board.players:
         board.chance.shuffle(player.deck)
     tell_week(board)
+    news.start(board)
 
 
 def tell_week(board: Board) -> None:
@@ -127,7 +128,7 @@ def _end_deeds(board: Board, seat: int) -> None:
 
 
 def _next_turn(board: Board) -> None:
-    state = board.state
+    state, week = board.state, board.state.week
     if ending.end_if_goal_is_overdue(board):
         return
     while True:
@@ -141,4 +142,5 @@ def _next_turn(board: Board) -> None:
         pieces.expire_marks(board.players, seat)  # also for a player who is out
         if not board.players[seat].out_in_week:
             state.pending[0] = Turn()
+            news.before_turn(board, is_new_week=state.week > week)
             return

@@ -18,8 +18,8 @@ from remiza.games.sim_wiocha.model.records import Text
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import Player, State
 from remiza.games.sim_wiocha.model.views import SimWiochaView
-from remiza.games.sim_wiocha.packs.loading import apply_entries, load_cards, pack_from
-from remiza.games.sim_wiocha.rules import turn
+from remiza.games.sim_wiocha.packs.loading import apply_entries, cards_for, load_cards, pack_from
+from remiza.games.sim_wiocha.rules import news, turn
 from remiza.games.sim_wiocha.scenarios.goals import goal_faults, twist_faults
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario, YardPlan
 from remiza.games.sim_wiocha.scenarios.yards import lay_out
@@ -42,7 +42,9 @@ def arrange_with(
     state = State(players, [Turn(position.step)], position.first, position.active, position.week)
     options = replace(options, edition=base.edition)
     # A setup lists each seat's cards, which are known only once the yards are laid out.
-    setup = SimWiochaSetup("sim-wiocha", scenario.players, options, dict(card_set.cards), ())
+    setup = SimWiochaSetup(
+        "sim-wiocha", scenario.players, options, cards_for(card_set, options), ()
+    )
     setup = replace(setup, goal=scenario.goal, twist=scenario.twist)
     board = Board(setup, state, chance)
     faults = _position_faults(board, scenario, card_set)
@@ -57,6 +59,7 @@ def arrange_with(
     engine = SimWiochaEngine(replace(setup, decks=decks), state, chance)
     if position.step == "start":
         turn.tell_week(engine)
+    news.start(engine)
     engine.run()
     return engine
 

@@ -67,7 +67,7 @@ def questions(phrases: Phrases, card: Card, ability: Ability) -> Iterator[tuple[
 
 def _opening(scene: Scene) -> str:
     ability, say = scene.ability, scene.say
-    if ability.timing == "play":
+    if ability.timing == "play" or (scene.card.type, ability.timing) == ("news", "enter"):
         return ""
     if ability.timing in ACTIVATED:
         often = say("one-use" if scene.card.one_use else "weekly")

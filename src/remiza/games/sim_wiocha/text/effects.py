@@ -78,7 +78,12 @@ class Clauses:
             return self.branch(option.effects, opening)
         name, form = ("", opening.form) if opening else self._open(chooser, first=True)
         self.scene.subject = chooser
-        verb = self.say("spend" if option.cost else "do-nothing", form=form, amount=option.cost)
+        if chooser != "you" and option.effects[:1] == (Effect("gain", option.cost),):
+            you = "you" if self.scene.reader == "you" else "owner"
+            verb = self.say("pay-you", form=form, amount=option.cost, you=you)
+            option = Option(option.effects[1:], option.cost)
+        else:
+            verb = self.say("spend" if option.cost else "do-nothing", form=form, amount=option.cost)
         text = f"{name} {verb}".strip()
         if not option.effects:
             return text

@@ -10,7 +10,7 @@ from msgspec import Struct
 from remiza.core.text import signed
 from remiza.games.sim_wiocha.model.abilities import ACTIVATED, Bonus, Filter, block_key
 from remiza.games.sim_wiocha.model.cards import Card
-from remiza.games.sim_wiocha.model.records import CardType, Org, Text, YardKind
+from remiza.games.sim_wiocha.model.records import AnyCardType, Org, Text, YardKind
 from remiza.games.sim_wiocha.text.abilities import ability_text, option_labels, questions
 from remiza.games.sim_wiocha.text.grammar import GRAMMARS, sentence
 from remiza.games.sim_wiocha.text.phrases import Phrases
@@ -29,7 +29,7 @@ class Face(Struct, frozen=True):
     """All that a client needs to show a card, in both languages."""
 
     id: str
-    type: CardType
+    type: AnyCardType
     name: Text
     flavour: Text
     icon: str
@@ -45,6 +45,7 @@ class Face(Struct, frozen=True):
     # By `block_key`: the labels of a `choose` block's buttons, and what a picker is asked.
     options: dict[str, tuple[Prose, ...]] = {}
     questions: dict[str, Prose] = {}
+    from_week: int = 0
 
 
 def all_faces(cards: Mapping[str, Card]) -> list[Face]:
@@ -91,6 +92,7 @@ def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
         abilities=tuple(texts),
         options=options,
         questions=asked,
+        from_week=card.from_week,
     )
 
 

@@ -1,7 +1,7 @@
 // Sim Wiocha on paper. The cards follow the client's cards.css.
 #let inks = (
   place: rgb("#33622f"), crowd: rgb("#a23c17"), person: rgb("#683a82"),
-  property: rgb("#46525e"), event: rgb("#1d5a8c"), special: rgb("#7d5800"),
+  property: rgb("#46525e"), event: rgb("#1d5a8c"), special: rgb("#7d5800"), news: rgb("#2b2b2b"),
 )
 #let (gold, cream, green, rust) = (rgb("#f2b62b"), rgb("#f5ecd5"), rgb("#17332a"), rgb("#a93a16"))
 #let org-inks = (church: gold, state: rgb("#b3202a"), mafia: rgb("#111111"))
@@ -52,7 +52,8 @@
     v(1fr)
     text(size: 0.8em, style: "italic", fill: rgb("#574d42"), breakable(card.flavour))
   }))
-  place(dy: 0.5mm, disc(10mm, gold, display(str(card.cost), size: 16pt)))
+  let corner = if card.cost == none { icon(card.icons.at(1), ink, 7mm) } else { display(str(card.cost), size: 16pt) }
+  place(dy: 0.5mm, disc(10mm, gold, corner))
   place(dx: 12mm, name)
   place(dy: 12mm, art(card, art-h))
   place(dy: 13.4mm + art-h, {

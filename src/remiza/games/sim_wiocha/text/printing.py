@@ -18,6 +18,7 @@ _TYPE_ICONS = {
     "property": "swap-bag",
     "event": "power-lightning",
     "special": "round-star",
+    "news": "newspaper",
 }
 _AID = ("goal", "turn", "cards", "work", "raid", "orders", "answers", "orgs", "terms")
 
@@ -33,26 +34,30 @@ def print_data(order: PrintOrder, pool: SimWiochaSetup, decks: Sequence[Deck]) -
         if face.type in ("place", "crowd", "person"):
             stat = "resistance" if face.type == "place" else "strength"
             power = say(f"sim-wiocha-{stat}", amount=getattr(face, stat))
+        elif face.type == "news":
+            power = say("sim-wiocha-from-week", week=face.from_week)
         kinds = [say(f"card-type-{face.type}"), face.org and say(f"card-org-{face.org}")]
         facts = [getattr(tag, order.language) for tag in face.tags]
         facts += [say(f"sim-wiocha-only-{face.yard}")] if face.yard else []
         return {
             "type": face.type,
             "org": face.org,
-            "cost": face.cost,
+            "cost": None if face.type == "news" else face.cost,
             "power": power,
             "icons": [face.icon, _TYPE_ICONS[face.type], _ORG_ICONS.get(face.org or "")],
             "kind": " · ".join(filter(None, kinds)),
-            "facts": " · ".join([*facts, face.limit]),
+            "facts": " · ".join(facts if face.type == "news" else [*facts, face.limit]),
             **{
                 name: getattr(getattr(face, name), order.language)
                 for name in ("name", "rules", "flavour")
             },
         }
 
-    counts = [pair for deck in decks for pair in deck.cards.items()] or [
-        (key, 1) for key in pool.cards
-    ]
+    counts = [pair for deck in decks for pair in deck.cards.items()]
+    if not counts:
+        counts = [(key, 1) for key in pool.cards]
+    elif order.extras:  # the table shares one pile of news
+        counts += [(key, 1) for key, each in pool.cards.items() if each.type == "news"]
     cards = {key: card(face_of(pool.cards[key], pool.cards)) for key in dict(counts)}
     icons = ["barn", *(icon for each in cards.values() for icon in each["icons"] if icon)]
     values: dict[str, object] = {

@@ -31,10 +31,17 @@ def _status(piece: GroupView | PlaceView, words: Narrator) -> list[str]:
     return [words.say("exhausted"), *marks] if piece.exhausted else marks
 
 
+def _with_rules(card: str, words: Narrator) -> str:
+    return f"{words.cards[card]}  [{in_language(words.faces[card].rules, words.language)}]"
+
+
 def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
     """Every yard that is in, what is pending, and the hand."""
     names = _names(view, words)
     yield words.say("week", week=view.week)
+    for when in ("now", "coming") if view.news else ():
+        if card := getattr(view.news, when):
+            yield f"{words.say(f'news-{when}')}: {_with_rules(card, words)}"
     for name, yard in zip(words.players, view.players, strict=True):
         if yard.out:
             continue
@@ -61,6 +68,9 @@ def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
         assert isinstance(face, Face)
         question = face.questions.get(choice.block, face.abilities[choice.ability])
         yield f"? {words.say('log-asked', **asked)} {in_language(question, words.language)}"
+    if view.editing and view.prompt == "news":
+        key = "news-edit" if view.seat == view.editing.seat else "news-editing"
+        yield f"? {words.say(key, who=words.players[view.editing.seat])}"
     hand = ", ".join(f"{words.cards[each.card]} ({each.cost})" for each in view.hand)
     yield f"{words.say('hand')}: {hand or '–'}"
 
@@ -68,6 +78,8 @@ def describe_view(view: SimWiochaView, words: Narrator) -> Iterator[str]:
 def describe_move(view: SimWiochaView, move: Any, words: Narrator) -> str:
     """The move's name, and the cards and players that it names."""
     verb, *parts = move
+    if view.editing and view.prompt == "news":
+        return _with_rules(view.editing.offers[parts[0]], words)
     if verb == "choose" and (choice := view.choice):
         if not choice.targets:
             face = words.faces[choice.card]

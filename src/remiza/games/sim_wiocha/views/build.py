@@ -39,6 +39,8 @@ def build_view(board: Board, seat: int | None, moves: tuple[Move, ...]) -> SimWi
         result=state.result,
         choice=seen.choice,
         resolving=seen.resolving,
+        news=state.news,
+        editing=seen.editing,
         ranks=ranks_of(yards, state.result),
     )
 

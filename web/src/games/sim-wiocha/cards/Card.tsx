@@ -10,6 +10,7 @@ const TYPE_ICONS = {
   property: "swap-bag",
   event: "power-lightning",
   special: "round-star",
+  news: "newspaper",
 };
 
 /** The sign of the church, the state or the mafia, if the card belongs to one. */

@@ -4,6 +4,7 @@ import { folded, local, t } from "../../../ui/i18n";
 
 /** The types of card, in the order in which they are listed. */
 export const TYPES = ["place", "crowd", "person", "property", "event", "special"] as const;
+const LISTED = [...TYPES, "news"] as const;
 /** The organisations, likewise. */
 export const ORGS = ["church", "state", "mafia"] as const;
 
@@ -41,7 +42,7 @@ export function useCardSearch(faces: Face[]) {
   );
   const found = faces
     .filter(fits)
-    .sort((a, b) => TYPES.indexOf(a.type) - TYPES.indexOf(b.type) || a.cost - b.cost);
+    .sort((a, b) => LISTED.indexOf(a.type) - LISTED.indexOf(b.type) || a.cost - b.cost);
   const controls = (
     <div class="card-search">
       <input
@@ -51,7 +52,10 @@ export function useCardSearch(faces: Face[]) {
         value={filter.words}
         onInput={(event) => setFilter({ ...filter, words: event.currentTarget.value })}
       />
-      {select("type", TYPES)}
+      {select(
+        "type",
+        LISTED.filter((type) => faces.some((face) => face.type === type)),
+      )}
       {select("org", ORGS)}
       <small role="status">{t("gallery-found", { amount: found.length })}</small>
     </div>

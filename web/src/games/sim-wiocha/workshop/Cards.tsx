@@ -27,6 +27,7 @@ const blank = (name: string): CardFields => ({
   trade: null,
   works_at: null,
   one_use: false,
+  from_week: 0,
   bonuses: [],
   abilities: [],
 });

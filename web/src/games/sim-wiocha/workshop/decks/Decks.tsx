@@ -67,7 +67,9 @@ function Stepper(props: { name: string; count: number; set(count: number): void 
 
 function Builder({ stock, id, deck }: { stock: Stock; id: string; deck: DeckFields }) {
   const [isWriting, setWriting] = useState(false);
-  const fitting = stock.faces.filter((face) => !face.yard || face.yard === deck.yard);
+  const fitting = stock.faces.filter(
+    (face) => face.type !== "news" && (face.yard ?? deck.yard) === deck.yard,
+  );
   const { found, controls } = useCardSearch(fitting);
   const change = (changes: Partial<DeckFields>) => keep("decks", id, { ...deck, ...changes });
   const stepper = (card: string, name: string) => {
