@@ -94,6 +94,9 @@ card-effect-pay =
         [third] pays
        *[other] pay
     } { card-jabol } { $per }
+card-purse-gain-1 = double your jabol
+card-purse-pay-1 = pay all your jabol
+card-purse-pay-2 = pay half your jabol, rounded down
 card-effect-steal =
     { $form ->
         [third] gives
@@ -161,17 +164,17 @@ card-effect-expose-everybody =
     } nobody
 card-effect-strength =
     { $counted ->
-        [yes] gets, { card-lasting }, { $signed } strength { $per }
+        [yes] gets { $signed } strength { $per }, { card-lasting }
        *[no] gets { $signed } strength { card-lasting }
     }
 card-effect-resistance =
     { $counted ->
-        [yes] gets, { card-lasting }, { $signed } resistance { $per }
+        [yes] gets { $signed } resistance { $per }, { card-lasting }
        *[no] gets { $signed } resistance { card-lasting }
     }
 card-effect-income =
     { $counted ->
-        [yes] gets, { card-lasting }, { $signed } income { $per }
+        [yes] gets { $signed } income { $per }, { card-lasting }
        *[no] gets { $signed } income { card-lasting }
     }
 card-effect-demolition =
@@ -195,7 +198,7 @@ card-effect-send_away =
         [raid] { card-stop }
        *[week] { card-send }
     }
-card-effect-halt = gives no income { card-lasting }
+card-effect-halt = loses its income { card-lasting }
 card-effect-exhaust = becomes { -exhausted }
 card-effect-refresh = { -refreshes }
 card-effect-disarm = loses its property

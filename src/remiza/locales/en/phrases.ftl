@@ -21,6 +21,7 @@ phrase-noun-jabol = jabol | jabol
 phrase-noun-anger = { -anger } | { -anger }
 phrase-noun-effect = point of the duel's effect | points of the duel's effect
 phrase-noun-this-group = this group
+phrase-noun-your-group = a group of yours
 phrase-noun-this-place = this place
 phrase-noun-target = the target
 phrase-noun-holder = its holder
@@ -186,12 +187,7 @@ phrase-per =
         [1] for { $each } { $things }
        *[other] for every { $step } { $things }
     }
-phrase-up-to =
-    { $per } (at most { $times ->
-        [1] once
-        [2] twice
-       *[other] { $times } times
-    })
+phrase-up-to = { $per } ({ $most } at most)
 phrase-per-cards =
     { $things } { $whose ->
         [yourself] in your yard
@@ -210,7 +206,9 @@ phrase-per-hand =
         [everybody] in any hand
        *[other] in { $owner } hand
     }
-phrase-per-stock = of { $things }
+phrase-per-jabol = of { $things }
+phrase-per-anger = point of { $things }
+phrase-per-angers = points of { $things }
 phrase-of-everybody = all players'
 phrase-per-lead =
     { $things } by { $which } { $leader } { $form ->
@@ -338,6 +336,7 @@ phrase-only-in-a-raid =
 phrase-instead = or, { $deed }
 phrase-hostile = hostile
 phrase-when-enter = when this enters play,
+phrase-enters-ready = it can act as soon as it enters play
 phrase-when-spare = spare copy:
 phrase-when-week = at the start of your turn,
 phrase-when-end_turn = at the end of your turn,

@@ -104,6 +104,9 @@ card-effect-pay =
         [infinitive] zapłacić
        *[other] płaci
     } { card-jabol } { $per }
+card-purse-gain-1 = podwój swoje jabole
+card-purse-pay-1 = zapłać wszystkie swoje jabole
+card-purse-pay-2 = zapłać połowę swoich jaboli, zaokrągloną w dół
 card-effect-steal =
     { $form ->
         [imperative] oddaj
@@ -213,7 +216,7 @@ card-effect-demolition =
         [infinitive] dodać
        *[other] dodaje
     } { $amount } { $per } do ataku na { $object }
-card-effect-foil = nic nie wskóra w tej zadymie
+card-effect-foil = wraca z tej zadymy z niczym
 card-stop =
     { $form ->
         [imperative] zatrzymaj
@@ -233,7 +236,7 @@ card-effect-send_away =
         [raid] { card-stop }
        *[week] { card-send }
     }
-card-effect-halt = nie daje dochodu { card-lasting }
+card-effect-halt = traci dochód { card-lasting }
 card-effect-exhaust = traci czyn
 card-effect-refresh = { -refreshes }
 card-effect-disarm = traci własność

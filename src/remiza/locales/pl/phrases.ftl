@@ -21,6 +21,7 @@ phrase-noun-jabol = masculine | jabol | jabola | jabol | jabole | jaboli
 phrase-noun-anger = masculine | punkt { -anger }u | punktu { -anger }u | punkt { -anger }u | punkty { -anger }u | punktów { -anger }u
 phrase-noun-effect = masculine | punkt efektu starcia | punktu efektu starcia | punkt efektu starcia | punkty efektu starcia | punktów efektu starcia
 phrase-noun-this-group = feminine | ta grupa | tej grupy | tę grupę
+phrase-noun-your-group = feminine | twoja grupa | twojej grupy | twoją grupę
 phrase-noun-this-place = neuter | to miejsce | tego miejsca | to miejsce
 phrase-noun-target = masculine | cel | celu | cel
 phrase-noun-holder = feminine | grupa z tą kartą | grupy z tą kartą | grupę z tą kartą
@@ -179,11 +180,7 @@ phrase-per =
         [1] za { $each } { $things }
        *[other] za { $each } { $step } { $things }
     }
-phrase-up-to =
-    { $per } (najwyżej { $times ->
-        [1] raz
-       *[other] { $times } razy
-    })
+phrase-up-to = { $per } (najwyżej { $most })
 phrase-per-cards =
     { $things } { $whose ->
         [yourself] na swoim podwórku
@@ -202,7 +199,9 @@ phrase-per-hand =
         [everybody] w rękach wszystkich graczy
        *[other] w ręce { $owner }
     }
-phrase-per-stock = { $things }
+phrase-per-jabol = { $things }
+phrase-per-anger = { $things }
+phrase-per-angers = { $things }
 phrase-of-everybody = wszystkich graczy
 phrase-per-lead =
     { $things }, o { $which } { $leader } { $whose ->
@@ -343,6 +342,7 @@ phrase-only-in-a-raid =
 phrase-instead = albo { $deed }
 phrase-hostile = wrogie działanie
 phrase-when-enter = gdy ta karta wchodzi do gry,
+phrase-enters-ready = może działać od razu po wejściu do gry
 phrase-when-spare = druga kopia:
 phrase-when-week = na początku twojej tury
 phrase-when-end_turn = na końcu twojej tury

@@ -8,8 +8,10 @@ from remiza.games.sim_wiocha.model.abilities import (
     DUEL_TIMINGS,
     TRIGGERED,
     Ability,
+    Effect,
     Filter,
     Path,
+    Target,
 )
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.text.effects import Clauses
@@ -17,9 +19,14 @@ from remiza.games.sim_wiocha.text.grammar import capitalised, sentence
 from remiza.games.sim_wiocha.text.phrases import Phrases
 from remiza.games.sim_wiocha.text.scene import Scene
 
+_ANY_RAID = Target(kind="player", role="defender")
+_ENTERS_READY = Ability((Effect("refresh"),), "enter", target=Target(kind="self"))
+
 
 def ability_text(phrases: Phrases, card: Card, ability: Ability, instead: bool = False) -> str:
     """Its sentences. `instead` offers a deed in place of the one that the card has just named."""
+    if ability == _ENTERS_READY and card.type != "property":
+        return sentence(phrases.say("enters-ready"))
     # The target is folded into the first clause that needs it, if it will go there.
     for target_first in (False, True):
         scene = Scene(phrases, card, ability)
@@ -30,7 +37,8 @@ def ability_text(phrases: Phrases, card: Card, ability: Ability, instead: bool =
         if not _target_is_unsaid(scene):
             break
         if needs := _raid_needed(scene):
-            texts.append(needs)
+            goes_without_saying = ability.target == _ANY_RAID and ability.effects[0].until == "raid"
+            texts += [] if goes_without_saying else [needs]
             break
     texts[0] = phrases.grammar.link(opening, texts[0])
     if instead:

@@ -34,10 +34,11 @@ def multiplier(scene: Scene, effect: Effect) -> str:
             things = say(f"per-{per.count}", things=things, **scene.whose(player))
         else:
             owned = scene.phrases.described(noun, Filter(), scene.owner(player))
-            things = say("per-stock", things=owned)
+            key = "per-angers" if per.count == "anger" and per.step > 1 else f"per-{per.count}"
+            things = say(key, things=owned)
         scene.subject = subject
     text = say("per", each=grammar.agree(say("each"), agreeing), step=per.step, things=things)
-    return say("up-to", per=text, times=per.up_to) if per.up_to else text
+    return say("up-to", per=text, most=per.up_to * abs(effect.amount)) if per.up_to else text
 
 
 def condition(scene: Scene, test: Condition, who: Player) -> str:

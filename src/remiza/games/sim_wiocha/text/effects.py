@@ -78,7 +78,7 @@ class Clauses:
             return self.branch(option.effects, opening)
         name, form = ("", opening.form) if opening else self._open(chooser, first=True)
         self.scene.subject = chooser
-        if chooser != "you" and option.effects[:1] == (Effect("gain", option.cost),):
+        if chooser != "you" and _pays_the_owner(option):
             you = "you" if self.scene.reader == "you" else "owner"
             verb = self.say("pay-you", form=form, amount=option.cost, you=you)
             option = Option(option.effects[1:], option.cost)
@@ -214,12 +214,20 @@ class Clauses:
             if before and {before.do, effect.do} == {"gain", "anger"}:  # "gain 9 jabol and 1 anger"
                 second = verbs.pop().removeprefix(verbs[-1].partition(" ")[0] + " ")
                 verbs[-1] = self.say("and", first=verbs[-1], second=second)
+            elif before and before.until == effect.until == "game" and before.per is None:
+                self._share_the_verb(verbs)
         elif effect.do in PLAYER_VERBS and (before.do, before.until) == (effect.do, effect.until):
             per = counts.multiplier(self.scene, effect)
             verbs[-1] = self.say("plus", first=verbs[-1], amount=effect.amount, per=per)
         else:
             done = self.grammar.series(verbs, "and")
             verbs[:] = [f"{done}, {self._then(predicate(self.scene, effect, form))}"]
+
+    def _share_the_verb(self, verbs: list[str]) -> None:
+        """Gives "gets +1 income and +4 resistance for good"."""
+        second = verbs.pop().partition(" ")[2]
+        first = verbs[-1].removesuffix(self.grammar.message("card-until-game")).rstrip()
+        verbs[-1] = self.say("and", first=first, second=second)
 
     def _then(self, text: str) -> str:
         return self.grammar.link(self.say("then"), text)
@@ -276,7 +284,7 @@ class Clauses:
                 goes_on = scene.subject == chooser != scene.reader
                 opening = Opening(chooser, "they") if goes_on else None
                 texts.append(self.option(block.options[index], opening))
-        plain = all(len(each.effects) + bool(each.cost) < 2 for each in block.options)
+        plain = all(_clause_count(each, chooser) < 2 for each in block.options)
         if plain and not any("," in text or ":" in text for text in texts[:-1]):
             body = self.grammar.series(texts, "or")
         else:
@@ -335,6 +343,15 @@ class Clauses:
             has = counts.possession(scene, test, "third")
             does = self.branch(block.effects, Opening(frame.them, "third"))
         return self.say("each-who", name=name, has=has, does=does)
+
+
+def _pays_the_owner(option: Option) -> bool:
+    return option.effects[:1] == (Effect("gain", option.cost),)
+
+
+def _clause_count(option: Option, chooser: Player) -> int:
+    is_merged = chooser != "you" and _pays_the_owner(option)
+    return len(option.effects) + bool(option.cost) - is_merged
 
 
 def _branch_count(block: Effect) -> int:

@@ -104,6 +104,8 @@ class _Polish(Grammar):
     def link(self, lead: str, rest: str) -> str:
         if lead.endswith(" z") and rest.startswith("sw"):
             lead += "e"
+        elif lead.endswith(" na"):
+            rest = {"go": "niego", "ją": "nią", "je": "nie"}.get(rest, rest)
         elif lead[-1:].isalnum() and rest.startswith("jeśli "):
             lead += ","
         return f"{lead} {rest}".strip()

@@ -217,7 +217,8 @@ class Scene:
         """The name of the piece's noun."""
         if piece is not self.itself:
             return noun_for(piece.target)
-        return {"place": "this-place", "property": "holder"}.get(self.card.type, "this-group")
+        nouns = {"place": "this-place", "property": "holder", "news": "your-group"}
+        return nouns.get(self.card.type, "this-group")
 
     def _side(self, piece: Piece) -> Owner | None:
         side, seer = piece.target.side, piece.seen_by

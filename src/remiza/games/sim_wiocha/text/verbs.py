@@ -3,7 +3,7 @@
 from functools import cache
 
 from remiza.core.text import Language, has_message, signed, translate
-from remiza.games.sim_wiocha.model.abilities import Effect
+from remiza.games.sim_wiocha.model.abilities import Effect, Per
 from remiza.games.sim_wiocha.text import counts
 from remiza.games.sim_wiocha.text.scene import Scene
 
@@ -12,6 +12,8 @@ _SLOT = "\0"  # marks where a name goes; no card's own words can hold it
 
 def predicate(scene: Scene, effect: Effect, form: str) -> str:
     """What the effect's subject does, with its amount, object and duration."""
+    if form == "imperative" and (key := _about_the_purse(effect)):
+        return scene.grammar.message(key)
     key = f"card-effect-{effect.do}" + f"-{effect.who}" * is_whole_clause(effect)
     values = _values(effect, form)
     if scene.subject == "you":
@@ -29,8 +31,18 @@ def predicate(scene: Scene, effect: Effect, form: str) -> str:
             words = scene.say("to-yard", **scene.whose(scene.player(effect.who), False))
         else:
             words = counts.multiplier(scene, effect)
-        text = text.replace(_SLOT + slot, words)
+        before, _, after = text.partition(_SLOT + slot)
+        text = scene.grammar.link(before.rstrip(), words) + after
     return text
+
+
+def _about_the_purse(effect: Effect) -> str | None:
+    """The message for an effect on all or half of your jabol, if it is one."""
+    per = effect.per
+    if per is None or (effect.amount, effect.who, per) != (1, "you", Per(count="jabol", step=per.step)):
+        return None
+    key = f"card-purse-{effect.do}-{per.step}"
+    return key if has_message(key) else None
 
 
 def is_whole_clause(effect: Effect) -> bool:
