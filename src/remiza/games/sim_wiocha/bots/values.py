@@ -69,6 +69,8 @@ USUAL_BONUS = {
 USUAL_COUNT = {"cards": 2.0, "anger": 1.5, "jabol": 5.0, "hand": 3.0, "effect": 2.0}
 FOR_GOOD_WORTH = {"strength": 1.5, "resistance": 0.8, "income": 4.0}  # times that of a passing one
 EVERYBODY = 0.3  # what is left of an effect that befalls its user too
+SOMETIMES = 0.3  # what is left of a drawback that its owner can avoid, or that lasts one raid
+LATER_MARKS = 0.5  # of those for good that a card makes again and again, the later have less time
 MANY_TARGETS, FEW_TARGETS = 1.5, 0.7
 _SHARE_OF_BONUS = {"own": 1.0, "rivals": -1.0, "region": EVERYBODY}
 
@@ -160,7 +162,9 @@ class Values:
         for index, ability in enumerate(card.abilities):
             uses = 1.0 if card.one_use else USUAL_USES.get(ability.timing, 1.0)
             worth = self.usual_use(card, index) * uses * weights.ability
-            if ability.timing in ACTIVATED:
+            if ability.timing == "enter" and _hands_itself_on(ability):
+                entering -= 2 * staying  # my burden becomes a rival's
+            elif ability.timing in ACTIVATED:
                 deeds.append(max(worth, 0.0))
             elif ability.timing == "enter":
                 entering += worth
@@ -168,6 +172,19 @@ class Values:
                 staying += worth
         best = max(deeds)
         return CardWorth(staying + best + weights.second_deed * (sum(deeds) - best), entering)
+
+
+def _hands_itself_on(ability: Ability) -> bool:
+    return any(each.do == "transfer" and each.who != "you" for each in ability.tree.values())
+
+
+def _share_that_happens(effect: Effect, ability: Ability) -> float:
+    target, timing = ability.target, ability.timing
+    share = LATER_MARKS if effect.until == "game" and USUAL_USES.get(timing, 1) > 2 else 1.0
+    if target is None or target.kind != "self" or timing in ACTIVATED:
+        return share
+    is_drawback = target.role == "ready" or (effect.do, effect.until) == ("send_away", "raid")
+    return share * SOMETIMES if is_drawback else share
 
 
 def _usual_effects(
@@ -189,6 +206,7 @@ def _usual_effect(effect: Effect, ability: Ability, target: Target | None, them:
     """`them` is the side of the player that an enclosing block names."""
     worth = USUAL_WORTH.get(effect.do, -1.0) * (effect.amount or 1)
     worth *= FOR_GOOD_WORTH[effect.do] if effect.until == "game" else 1.0
+    worth *= _share_that_happens(effect, ability)
     whose = {
         "you": 1.0,
         "target": _side(ability.target, worth),
