@@ -13,6 +13,7 @@ run: install
 	$(BIN)/remiza serve $(if $(LAN),--lan) $(ARGS)
 
 test: check
+	$(NPM) test
 	$(BIN)/python scripts/find_programs.py
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 

@@ -36,8 +36,8 @@ def visitor(browser, server):
     """Makes people, each in a browser context. Any error in a page fails the test."""
     people = []
 
-    def arrive(name="Halina", size=DESKTOP, locale="en"):
-        people.append(Person(browser, server.url, name, size, locale))
+    def arrive(name="Halina", size=DESKTOP, locale="en", lively=False):
+        people.append(Person(browser, server.url, name, size, locale, lively))
         return people[-1]
 
     yield arrive
@@ -50,11 +50,13 @@ def visitor(browser, server):
 def arranged(database, server, visitor):
     """Seats people at a game in the position of a match."""
 
-    def seat_people(match, seats=None, size=DESKTOP, locale="en", shared=False, **settings):
+    def seat_people(
+        match, seats=None, size=DESKTOP, locale="en", shared=False, lively=False, **settings
+    ):
         with closing(Club(database)) as club:
             club.clock.time = time.time()
             taken = [club.shared_table(match)] if shared else club.table(match, seats, **settings)
-        people = [visitor(f"Seat {seat.seat}", size, locale) for seat in taken]
+        people = [visitor(f"Seat {seat.seat}", size, locale, lively) for seat in taken]
         for person, seat in zip(people, taken, strict=True):
             person.take_seat(seat.code, seat.token)
         return people

@@ -15,18 +15,25 @@ CHROMIUM_FLAGS = [
     *("--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"),
 ]
 
+UNGUARDED = "if (origin !== 'null') localStorage.setItem('remiza.tap-guard', 'false')"
+
 expect.set_options(timeout=30_000)
 
 
 class Person:
-    def __init__(self, browser, url, name, size, locale):
-        context = browser.new_context(viewport=size, locale=locale, reduced_motion="reduce")
+    def __init__(self, browser, url, name, size, locale, lively=False):
+        """Unless `lively`, the page neither plays beats nor guards taps, so nothing is waited for."""
+        motion = "no-preference" if lively else "reduce"
+        context = browser.new_context(viewport=size, locale=locale, reduced_motion=motion)
+        if not lively:
+            context.add_init_script(UNGUARDED)
         self.page = context.new_page()
         self.url = url.replace("127.0.0.1", LAN_NAME)
         self.name = name
         self.luck = Random(name)
         self.faults = []
         self.by_keyboard = False
+        self.lively = lively
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note)
 
@@ -61,6 +68,7 @@ class Person:
 
     def click(self, *selectors):
         for selector in selectors:
+            self.wait_for_calm()
             self(selector).first.click()
             self.settle()
 
@@ -76,6 +84,11 @@ class Person:
     def settle(self):
         """Waits until the server has answered."""
         self(".table[aria-busy=false]").wait_for()
+
+    def wait_for_calm(self):
+        """Waits until the beats are over and the tap guard would let any tap through."""
+        if self.lively:
+            self("html:not([data-showing]):not([data-guarding])").wait_for(state="attached")
 
     def press(self, name):
         self.click(f'.bar button[name^="{name}"]')

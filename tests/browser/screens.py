@@ -88,7 +88,7 @@ def _table_tour(visitor, me):
 
 def _resign_and_look_back(me):
     me.menu("game")
-    me.click("[name=resign]", "[name=resign]")
+    me.click("[name=resign]", "[name=sure]")
     expect(me(".game-over")).to_be_visible()
     yield "over", me
     me("dialog [name=replay]").click()

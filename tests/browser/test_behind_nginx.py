@@ -45,7 +45,7 @@ def test_assets_the_socket_and_links_work_under_a_prefix(browser, proxy):
     host.press("start")
     expect(guest(".hand")).to_be_visible()
     host.menu("game")
-    host.click("[name=resign]", "[name=resign]")
+    host.click("[name=resign]", "[name=sure]")
     guest("dialog [name=replay]").click()
     guest.page.reload()
     expect(guest(".scrubber")).to_be_visible()

@@ -32,7 +32,7 @@ def test_a_raided_player_chooses_to_roll_and_everybody_sees_the_die(arranged, vi
     expect(victim(".mine .ticking")).to_have_text("17")
 
     raider.menu("game")
-    raider.click("[name=resign]", "[name=resign]")
+    raider.click("[name=resign]", "[name=sure]")
     raider("dialog [name=replay]").click()
     raider(".scrubber [name=next]").click()
     expect(raider(".choice")).to_contain_text("Gość 1 is choosing")

@@ -20,14 +20,14 @@ def test_the_tv_shows_the_code_and_no_hand_even_in_a_players_browser(arranged):
     expect(me(".yard")).to_have_count(2)
     assert "veto" not in me.page.content()
     rival.menu("game")
-    rival.click("[name=resign]", "[name=resign]")
+    rival.click("[name=resign]", "[name=sure]")
     rival("dialog [name=rematch]").click()
     expect(me(".gathering .code")).to_have_text(rival(".invitation .code").text_content())
 
 
 def test_a_private_link_moves_a_seat_and_the_host_can_give_a_new_one(arranged, visitor):
     host, guest = arranged(position(yard(), yard(hand="veto")).match)
-    for owner, buttons in ((guest, ["[name=seat-link]"]), (host, ["[name=relink]"] * 2)):
+    for owner, buttons in ((guest, ["[name=seat-link]"]), (host, ["[name=relink]", "[name=sure]"])):
         owner.menu("people")
         owner.click(*buttons)
         phone = visitor(size=PHONE)

@@ -14,6 +14,7 @@ import { ReplayPage } from "./pages/replay/ReplayPage";
 import { loadWords } from "./ui/i18n";
 import { path } from "./ui/router";
 import { Toast } from "./ui/Toast";
+import { guardTaps } from "./ui/tapGuard";
 
 function Workshop() {
   const [loaded, setLoaded] = useState<{ Page: ComponentType }>();
@@ -43,4 +44,6 @@ function App() {
   );
 }
 
-loadWords().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+const app = document.getElementById("app") as HTMLElement;
+guardTaps(app);
+loadWords().then(() => render(<App />, app));

@@ -2,7 +2,15 @@ import { batch, signal } from "@preact/signals";
 import { api, explain, report } from "../net/api";
 import { LiveSocket, type ServerFrame } from "../net/socket";
 import { forgetSeat, keepSeat, tokenFor } from "../net/tokens";
-import type { Advice, ChatLine, ErrorFrame, Face, Problem, StateFrame } from "../protocol";
+import type {
+  Advice,
+  ChatLine,
+  ErrorFrame,
+  Face,
+  Problem,
+  StateFrame,
+  TableView,
+} from "../protocol";
 import { language } from "../ui/i18n";
 import { toast } from "../ui/Toast";
 import { Session } from "./session";
@@ -19,6 +27,12 @@ const PASSING_TROUBLES = ["store-unavailable", "server-full"];
 
 // crypto.randomUUID is missing on plain HTTP, which is how a party on a LAN plays.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** In milliseconds. It is all that the show may take, if this device is to answer. */
+function timeBeforeCountdown({ countdown, awaited_seats }: TableView) {
+  if (!countdown || !awaited_seats.length) return undefined;
+  return Math.max(countdown.opened_at - countdown.now, 0) * 1000;
+}
 
 /** One table, as this browser sees it. */
 export class LiveSession extends Session {
@@ -45,12 +59,17 @@ export class LiveSession extends Session {
       code,
       () => {
         this.isArriving = true;
-        const since = this.state.value?.step;
+        const since = this.queue.latest?.step;
         const hello = { type: "hello", token: this.token, since, lang: language.value } as const;
         return [hello, ...this.unanswered.values()];
       },
       (frame) => this.receive(frame),
     );
+  }
+
+  override close() {
+    super.close();
+    this.socket.close();
   }
 
   get token() {
@@ -76,7 +95,9 @@ export class LiveSession extends Session {
 
   /** A second tap before the first is answered does nothing. */
   override play(...moves: Move[]) {
-    if (!this.isBusy.value) this.command("moves", { step: this.table.step, moves });
+    if (this.isBusy.value) return;
+    this.command("moves", { step: this.table.step, moves });
+    this.queue.skip(); // so that its answer waits for nothing
   }
 
   override undo() {
@@ -110,9 +131,8 @@ export class LiveSession extends Session {
     if (table.countdown) this.clockOffset = table.countdown.now - Date.now() / 1000;
     const said = chat.filter((line) => line.number > (this.chat.value.at(-1)?.number ?? 0));
     batch(() => {
-      this.state.value = table;
+      this.present(table, events, timeBeforeCountdown(table));
       this.advice.value = undefined;
-      if (events.length) this.log.value = [...this.log.value, ...events];
       if (said.length) this.chat.value = [...this.chat.value, ...said];
     });
     this.sharing.follow(table);

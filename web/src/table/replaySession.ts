@@ -37,9 +37,27 @@ export class ReplaySession extends Session {
     this.show(0);
   }
 
+  /** Jumps to a moment. */
   show(wanted: number) {
     const index = Math.max(0, Math.min(wanted, this.last));
-    const { game, names, options, moments } = this.replay;
+    batch(() => {
+      this.queue.push({ table: this.turnTo(index), events: [], beats: [] });
+      this.queue.skip();
+      this.history = this.replay.moments.slice(0, index + 1).flatMap((moment) => moment.events);
+      this.log.value = this.history;
+    });
+  }
+
+  /** Plays out the next moment. */
+  advance() {
+    const index = this.index.value + 1;
+    const events = this.replay.moments[index]?.events;
+    this.queue.skip();
+    if (events) batch(() => this.present(this.turnTo(index), events));
+  }
+
+  private turnTo(index: number) {
+    const { game, names, options } = this.replay;
     const { view, hands } = this.positions[index] as Position;
     const seats = names.map((name) => ({
       name,
@@ -60,11 +78,8 @@ export class ReplaySession extends Session {
       my_seats: [],
       awaited_seats: [],
     };
-    batch(() => {
-      this.index.value = index;
-      this.state.value = table as TableView;
-      this.hands.value = hands;
-      this.log.value = moments.slice(0, index + 1).flatMap((moment) => moment.events);
-    });
+    this.index.value = index;
+    this.hands.value = hands;
+    return table as TableView;
   }
 }

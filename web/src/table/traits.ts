@@ -1,5 +1,6 @@
 import type { TableView } from "../protocol";
 import type { Values } from "../ui/i18n";
+import type { Beat, Scene } from "./show/beat";
 
 /** A verb and its arguments, as the server offers it. */
 export type Move = (string | number)[];
@@ -8,6 +9,8 @@ export type Move = (string | number)[];
 export interface GameTraits {
   /** The verb of a move that means the same whatever the others have just done. */
   chore?: string;
+  /** How a scene is played out. Without beats, the server's view is shown at once. */
+  beats?(scene: Scene): Beat[];
   /** The view with its seat's secrets taken out, if it can have any. */
   conceal?(table: TableView): unknown;
   /** The kinds of event that stand out in the log. Any other is a plain line. */

@@ -130,19 +130,28 @@ export function IconButton(props: {
   );
 }
 
-/** For what cannot be taken back: the first tap only asks. */
+/** For what cannot be taken back: a tap only asks, with another button above the first. */
 export function SureButton(props: { name: string; label: string; sure: string; onClick(): void }) {
-  const [isSure, setSure] = useState(false);
+  const [side, setSide] = useState<"left" | "right">();
+  const ask = ({ currentTarget }: { currentTarget: Element }) => {
+    const { left, right } = currentTarget.getBoundingClientRect();
+    setSide(side ? undefined : left + right < innerWidth ? "left" : "right");
+  };
+  const confirm = () => {
+    setSide(undefined);
+    props.onClick();
+  };
   return (
-    <button
-      type="button"
-      name={props.name}
-      class={classes(isSure && "danger")}
-      onBlur={() => setSure(false)}
-      onClick={isSure ? props.onClick : () => setSure(true)}
-    >
-      {isSure ? props.sure : props.label}
-    </button>
+    <span class="sure">
+      <button type="button" name={props.name} aria-expanded={Boolean(side)} onClick={ask}>
+        {props.label}
+      </button>
+      {side && (
+        <button type="button" name="sure" class="danger" style={{ [side]: 0 }} onClick={confirm}>
+          {props.sure}
+        </button>
+      )}
+    </span>
   );
 }
 

@@ -1,6 +1,9 @@
 import { cues } from "../../table/cues";
+import type { Session } from "../../table/session";
+import { soundChoice } from "../../table/show/sounds";
 import { Switch } from "../../ui/fields";
 import { isMild, loadWords, t } from "../../ui/i18n";
+import { guardsTaps } from "../../ui/tapGuard";
 import { LanguageSwitch } from "../../ui/widgets";
 
 /** Swaps the games' crude words for mild ones, on this device. */
@@ -13,7 +16,7 @@ export function MildSwitch() {
 }
 
 /** What holds for this device alone. */
-export function Preferences() {
+export function Preferences({ session }: { session: Session }) {
   return (
     <>
       <div class="field">
@@ -21,6 +24,20 @@ export function Preferences() {
         <LanguageSwitch />
       </div>
       <MildSwitch />
+      <Switch
+        label={t("sound-switch")}
+        value={session.isAudible}
+        onChange={(on) => {
+          soundChoice.value = on;
+        }}
+      />
+      <Switch
+        label={t("table-tap-guard")}
+        value={guardsTaps.value}
+        onChange={(on) => {
+          guardsTaps.value = on;
+        }}
+      />
       {Object.entries(cues).map(([name, cue]) => (
         <Switch
           key={name}

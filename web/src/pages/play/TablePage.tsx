@@ -45,7 +45,7 @@ export function TablePage({ code, mode }: { code: string; mode: "seat" | "tv" })
     addEventListener("hashchange", followLink);
     return () => {
       removeEventListener("hashchange", followLink);
-      session.socket.close();
+      session.close();
     };
   }, [session]);
   const table = session.state.value;

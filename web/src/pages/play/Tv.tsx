@@ -4,6 +4,7 @@ import { gameOf } from "../../games";
 import { tableClass } from "../../games/module";
 import { Log } from "../../table/Log";
 import type { LiveSession } from "../../table/liveSession";
+import { SoundSwitch } from "../../table/show/SoundSwitch";
 import { t } from "../../ui/i18n";
 import { LanguageSwitch, SeatName } from "../../ui/widgets";
 import { CodeAndQr, LoopbackHint, usePublicLink } from "../common/Share";
@@ -44,6 +45,7 @@ export function Tv({ session }: { session: LiveSession }) {
           {table.pack && ` · ${t("pack-badge")}`}
         </span>
         <LanguageSwitch />
+        <SoundSwitch session={session} />
       </header>
       {table.status === "lobby" ? (
         <main class="gathering">

@@ -1,11 +1,12 @@
 import "./replay.css";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { tableClass } from "../../games/module";
 import { api, reasonFor, saveFile } from "../../net/api";
 import type { Replay } from "../../protocol";
 import { Log } from "../../table/Log";
 import { ReplaySession } from "../../table/replaySession";
+import { SoundSwitch } from "../../table/show/SoundSwitch";
 import { FileButton } from "../../ui/fields";
 import { t } from "../../ui/i18n";
 import { go, linkTo } from "../../ui/router";
@@ -13,21 +14,25 @@ import { Dialog, IconButton, LanguageSwitch, Notice } from "../../ui/widgets";
 import { LinkField, usePublicLink } from "../common/Share";
 
 const STEP_MS = 900;
+const AFTER_BEATS_MS = 300;
 
 function Controls({ session }: { session: ReplaySession }) {
   const [isPlaying, setPlaying] = useState(false);
   const index = session.index.value;
   const isRunning = isPlaying && index < session.last;
+  const isShowing = session.isShowing.value;
+  const hadBeats = useMemo(() => isShowing, [index]);
   useEffect(() => {
-    const timer = isRunning ? setTimeout(() => session.show(index + 1), STEP_MS) : undefined;
+    if (!isRunning || isShowing) return undefined;
+    const timer = setTimeout(() => session.advance(), hadBeats ? AFTER_BEATS_MS : STEP_MS);
     return () => clearTimeout(timer);
-  }, [isRunning, index]);
+  }, [isRunning, isShowing, index]);
   const jump = (to: number) => {
     setPlaying(false);
     session.show(to);
   };
   return (
-    <section class="bar scrubber" aria-label={t("replay-title")}>
+    <section class="bar scrubber" data-repeats aria-label={t("replay-title")}>
       <IconButton
         name="previous"
         label={t("replay-previous")}
@@ -44,7 +49,10 @@ function Controls({ session }: { session: ReplaySession }) {
         name="next"
         label={t("replay-next")}
         icon="next-button"
-        onClick={() => jump(index + 1)}
+        onClick={() => {
+          setPlaying(false);
+          session.advance();
+        }}
       />
       <input
         type="range"
@@ -72,6 +80,7 @@ function Viewer({ session, id }: { session: ReplaySession; id: string }) {
   const { table, replay } = session;
   const game = gameOf(table.game);
   const [isSharing, setSharing] = useState(false);
+  useEffect(() => () => session.close(), [session]);
   const save = () => saveFile(`${game.id}-replay.json`, new Blob([JSON.stringify(replay)]));
   return (
     <div class={`${tableClass(game)} replay`} data-step={table.step}>
@@ -86,6 +95,7 @@ function Viewer({ session, id }: { session: ReplaySession; id: string }) {
           <LanguageSwitch />
         </span>
         <nav aria-label={t("table-menu")}>
+          <SoundSwitch session={session} />
           {id && (
             <IconButton
               name="share"

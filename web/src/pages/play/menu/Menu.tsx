@@ -64,7 +64,7 @@ export function Menu({ session, onClose }: { session: LiveSession; onClose(): vo
       )}
       {tab === "device" && (
         <>
-          <Preferences />
+          <Preferences session={session} />
           <small>
             {t(`${table.game}-credit`)} {t("home-credits")}
           </small>
