@@ -161,15 +161,17 @@ def test_each_cue_calls_a_player_and_can_be_turned_off(arranged):
     spy = """() => {
         window.cues = [];
         navigator.vibrate = () => cues.push("vibration");
-        OscillatorNode.prototype.start = () => cues.push("sound");
-        OscillatorNode.prototype.stop = () => {};
+        AudioBufferSourceNode.prototype.start = () => cues.push("sound");
     }"""
     me, loud, quiet = arranged(scripted(players=3))
     quiet.menu("device")
     for cue in quiet.page.get_by_label("My move").all():
         cue.uncheck()
-    quiet.close_dialog()
-    loud.click(".feed")
+    loud.menu("device")
+    for person in (loud, quiet):  # at a party, a phone is silent until it is asked
+        expect(person.page.get_by_label("Sounds of the game")).not_to_be_checked()
+        person.page.get_by_label("Sounds of the game").set_checked(person is loud)
+        person.close_dialog()
     for person in (loud, quiet):
         person.page.evaluate(spy)
     me.click("[name=microblog]")
