@@ -22,7 +22,7 @@ expect.set_options(timeout=30_000)
 
 class Person:
     def __init__(self, browser, url, name, size, locale, lively=False):
-        """Unless `lively`, the page neither plays beats nor guards taps, so nothing is waited for."""
+        """Unless `lively`, the page neither plays beats nor guards taps."""
         motion = "no-preference" if lively else "reduce"
         context = browser.new_context(viewport=size, locale=locale, reduced_motion=motion)
         if not lively:

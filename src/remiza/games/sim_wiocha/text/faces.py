@@ -3,12 +3,21 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import get_args
 
 import msgspec
 from msgspec import Struct
 
 from remiza.core.text import signed
-from remiza.games.sim_wiocha.model.abilities import ACTIVATED, Bonus, Filter, block_key
+from remiza.games.sim_wiocha.model.abilities import (
+    ACTIVATED,
+    BLOCKS,
+    Ability,
+    Bonus,
+    CardVerb,
+    Filter,
+    block_key,
+)
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.records import AnyCardType, Org, Text, YardKind
 from remiza.games.sim_wiocha.text.abilities import ability_text, option_labels, questions
@@ -23,6 +32,13 @@ class Prose(Text, frozen=True):
 
     pl: str
     en: str
+
+
+class Gist(Struct, frozen=True):
+    """The first thing that an ability is sure to do to its target, for a client to put in words."""
+
+    do: str
+    amount: int
 
 
 class Face(Struct, frozen=True):
@@ -46,6 +62,7 @@ class Face(Struct, frozen=True):
     options: dict[str, tuple[Prose, ...]] = {}
     questions: dict[str, Prose] = {}
     from_week: int = 0
+    gists: tuple[Gist | None, ...] = ()  # by index, as `abilities`
 
 
 def all_faces(cards: Mapping[str, Card]) -> list[Face]:
@@ -93,7 +110,15 @@ def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
         options=options,
         questions=asked,
         from_week=card.from_week,
+        gists=tuple(map(_gist, card.abilities)),
     )
+
+
+def _gist(ability: Ability) -> Gist | None:
+    for effect in ability.effects if ability.target else ():
+        if effect.per is None and (effect.do in get_args(CardVerb) or effect.who == "target"):
+            return None if effect.do in BLOCKS else Gist(effect.do, effect.amount)
+    return None
 
 
 def _rules(phrases: Phrases, card: Card, abilities: list[str]) -> Iterator[str]:

@@ -39,7 +39,11 @@ def predicate(scene: Scene, effect: Effect, form: str) -> str:
 def _about_the_purse(effect: Effect) -> str | None:
     """The message for an effect on all or half of your jabol, if it is one."""
     per = effect.per
-    if per is None or (effect.amount, effect.who, per) != (1, "you", Per(count="jabol", step=per.step)):
+    if per is None or (effect.amount, effect.who, per) != (
+        1,
+        "you",
+        Per(count="jabol", step=per.step),
+    ):
         return None
     key = f"card-purse-{effect.do}-{per.step}"
     return key if has_message(key) else None
