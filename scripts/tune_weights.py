@@ -20,11 +20,12 @@ from remiza.games.sim_wiocha.bots.weights import Character, Weights
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.views.yards import yard_view
 
-NUDGE = 0.22  # as a logarithm
-STEP = 0.1  # for each standard error of evidence
+NUDGE = 0.45  # as a logarithm
+STEP = 0.16  # for each standard error of evidence
+DOUBT = 1.5  # evidence of so many standard errors counts half, so that noise moves little
 # These matter only among several rivals, or must stay within bounds that a nudge could break.
 FIXED = {"decisive_lead", "spite", "least_stake", "pity", "meddling", "crowding", "early_guard"}
-FIXED |= {"recalled_share", "upset_decay", "waiting_trick"}
+FIXED |= {"recalled_share", "late_bill", "waiting_trick"}
 
 
 def first_seat_wins(seed: int, decks: list[str], weights: list[Weights]) -> float:
@@ -45,9 +46,9 @@ def evidence(centre: dict[str, float], seed: int) -> dict[str, float]:
     """For each weight, 1 if raising it won both games, and -1 if it lost both."""
     luck = Random(seed)
     decks = luck.choices(list(built_in().decks), k=2)
-    signs = {name: 0 if name in FIXED else luck.choice((-1, 1)) for name in centre}
+    signs = {name: luck.choice((-1, 1)) for name in centre if name not in FIXED}
     up, down = (
-        Weights(**{name: value * exp(way * NUDGE * signs[name]) for name, value in centre.items()})
+        Weights(**{name: centre[name] * exp(way * NUDGE * sign) for name, sign in signs.items()})
         for way in (1, -1)
     )
     lead = first_seat_wins(seed, decks, [up, down]) - first_seat_wins(seed, decks, [down, up])
@@ -68,7 +69,8 @@ def main() -> None:
             found = list(pool.map(partial(evidence, weights), seeds, chunksize=10))
             for name in weights.keys() - FIXED:
                 error = sqrt(sum(each[name] ** 2 for each in found)) or 1.0
-                weights[name] *= exp(STEP * sum(each[name] for each in found) / error)
+                errors = sum(each[name] for each in found) / error
+                weights[name] *= exp(STEP * errors**3 / (errors**2 + DOUBT**2))
             print({name: float(f"{value:.3g}") for name, value in weights.items()}, flush=True)
 
 

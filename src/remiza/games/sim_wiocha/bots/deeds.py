@@ -32,6 +32,7 @@ class TurnPlanner:
         self.offered = by_verb(moves)
         self._threats: Threats | None = None
         self._known_tricks: list[Trick] | None = None
+        self._known_reserve: int | None = None
 
     def stages(self) -> tuple[Stage, ...]:
         """In the order that makes the most of a turn."""
@@ -138,8 +139,27 @@ class TurnPlanner:
     ) -> float:
         """The gain for each jabol spent, since jabol is what runs out."""
         cost, weights = cost_of(self.board, self.me, card), self.weights
-        worth += self._relief(without, added, cost) - weights.cost * cost * self.price
+        worth += self._relief(without, added, cost) - self.outlay(cost)
+        if self.player.jabol - cost < self._reserve():
+            worth -= weights.reserve
         return worth / (cost + weights.cost_offset)
+
+    def _hunger(self) -> float:
+        """How much more than usual I want income."""
+        view, weights = self.survey.view(self.me), self.weights
+        return weights.hunger / (1 + max(view.income - view.upkeep, 0) / weights.half_hunger)
+
+    def outlay(self, cost: int) -> float:
+        """What I give up by spending that much on my yard."""
+        return cost * self.price * (self.weights.cost + self.weights.poverty * self._hunger())
+
+    def _reserve(self) -> int:
+        """The cost of the cheapest answer in hand."""
+        if self._known_reserve is None:
+            cards = map(self.board.cards.__getitem__, self.player.hand)
+            costs = [c.cost for c in cards if c.type == "event" and c.abilities[0].is_answer]
+            self._known_reserve = min(costs, default=0)
+        return self._known_reserve
 
     def _labour(self) -> tuple[int, int]:
         """The jobs that are free, and the groups that could take them soon."""
@@ -159,8 +179,7 @@ class TurnPlanner:
         income = view.income - view.upkeep
         if card.upkeep and card.upkeep > income + card.income:  # it would be paid for with debt
             worth -= survey.values.anger_loss(survey.purse(self.me), 1)
-        hunger = max(weights.hunger - weights.hunger_decay * income, weights.least_hunger)
-        hunger *= self.price
+        hunger = self._hunger() * self.price
         if card.jobs:
             spare = self._labour()[1] - self._labour()[0]
             hands = weights.first_hand if spare >= 0 else weights.no_hands
@@ -227,10 +246,11 @@ class TurnPlanner:
 
     def _work(self) -> Iterator[Scored]:
         board, weights = self.board, self.weights
+        weeks = weights.hire_weeks + weights.hire_hunger * self._hunger()
         for move in self.offered.get("hire", ()):
             group, place = self._group(move[1]), queries.find_place(self.player, move[2])
             wage = work.wage(board, self.me, place, queries.find_group(self.player, group.id))
-            gain = (wage - group.income) * weights.hire_weeks * self.price
+            gain = (wage - group.income) * weeks * self.price
             gain -= weights.hired_strength * group.defence
             gain -= weights.hired_ability * self._troop(group.id).has_ability
             yield gain + min(self._relief((group.id,), ()), 0.0), move
@@ -240,7 +260,7 @@ class TurnPlanner:
             guard = self._group(worker.id).defence
             gain = self._relief((), (guard,))
             gain += weights.hired_strength * weights.recalled_share * guard
-            yield gain - wage * (weights.hire_weeks + weights.recall_margin) * self.price, move
+            yield gain - wage * (weeks + weights.recall_margin) * self.price, move
 
     def _income(self) -> Iterator[Scored]:
         """Takes a card's income, unless its ability may be needed against a raid."""

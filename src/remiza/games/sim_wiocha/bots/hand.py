@@ -37,14 +37,14 @@ def _appeal(planner: TurnPlanner, card: Card) -> float:
     if card.type in ("place", "crowd", "person"):
         if not queries.can_organise(board, survey.me, card):
             return -inf
-        return planner.worth_in_yard(card) - weights.cost * card.cost - shortfall
+        return planner.worth_in_yard(card) - planner.outlay(card.cost) - shortfall
     if card.orgs & ~board.holdings(survey.me).orgs:
         return -inf
     if card.type == "property":
         groups = (group for group in player.groups if queries.suits(board, card, group))
         if not any(member.gear is None for group in groups for member in group.members):
             return -inf
-        return survey.values.card(card).bought - weights.cost * card.cost - shortfall
+        return survey.values.card(card).bought - planner.outlay(card.cost) - shortfall
     usual = survey.values.usual_use(card, 0)
     if card.cost > player.jabol:
         return usual - card.cost - shortfall

@@ -81,7 +81,8 @@ def victim_of(survey: Survey, seat: int, tips: Sequence[Tip] = ()) -> Victim:
                 at_home.append(tip)
     if at_home:
         guards = tuple(sorted(_all_tipped(guards, at_home), reverse=True))
-    return Victim(guards, buildings, survey.purse(seat), bool(player.hand), protecting)
+    swings = survey.mind.counter.swings(survey.board, seat)
+    return Victim(guards, buildings, survey.purse(seat), swings, protecting)
 
 
 def _harder(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT, judge
 from remiza.games.sim_wiocha.board.queries import is_feud, may_attack
+from remiza.games.sim_wiocha.bots.surprises import GREATEST_SWING, Swings
 from remiza.games.sim_wiocha.bots.values import Facts, Purse, Values
 from remiza.games.sim_wiocha.bots.yards import MOST_KEPT, Building, Fighter
 from remiza.games.sim_wiocha.model.pending import Order
@@ -19,7 +20,7 @@ class Victim(Facts, frozen=True):
     guards: tuple[Fighter, ...]  # strongest first
     buildings: tuple[Building, ...]
     purse: Purse
-    holds_cards: bool
+    swings: Swings
     protecting: int  # the organisations whose protection holds
 
 
@@ -90,10 +91,10 @@ class RaidPlanner:
 
     def _plan(self, victim: Victim, fixed: Pairing, added: Pairing) -> Plan:
         weights, winners = self.values.weights, []
-        to_victim = to_raider = risk = 0.0
+        to_victim = to_raider = idle = upsets = worst = 0.0
         paired = feuds = 0
         for attacker, guard in fixed + added:
-            risk += attacker.idle_gain
+            idle += attacker.idle_gain
             if guard is None:
                 if judge(attacker.strength, None, attacker.foiled, False) == "won":
                     winners.append(Winner(attacker.strength, 0.0, attacker.id, attacker.orgs))
@@ -106,8 +107,11 @@ class RaidPlanner:
             verdict = judge(attacker.strength, guard.strength, attacker.foiled, void)
             if verdict == "lost":
                 to_raider += stake
-            elif verdict != "void" and victim.holds_cards:
-                risk += weights.upset * weights.upset_decay**lead * stake
+            elif verdict != "void" and lead < GREATEST_SWING:
+                upset = weights.upset * victim.swings[lead + 1] * stake
+                if verdict == "won":
+                    upset += weights.spoiled * victim.swings[lead] * guard.loss
+                upsets, worst = upsets + upset, max(worst, upset)
             if verdict == "won":
                 to_victim += guard.gear_loss + weights.beaten_strength * guard.strength
                 feuds += is_feud(attacker.orgs, guard.orgs)
@@ -115,6 +119,7 @@ class RaidPlanner:
         if winners:
             all_paired = paired == len(victim.guards)
             to_victim += self.best_orders(victim, winners, all_paired, Ordered(0, feuds))[0]
+        risk = idle + worst + weights.second_upset * (upsets - worst)
         return Plan(added, to_victim, to_raider, risk)
 
     def best_orders(
@@ -183,8 +188,9 @@ def _pairings(
     best_lead = attackers[-1].strength - free[-1].strength
     if not must_pair and best_lead > 0:
         yield _assign(attackers, free, protecting, lead=1, cover=False)
-        if best_lead >= RIOT_EFFECT:
-            yield _assign(attackers, free, protecting, lead=RIOT_EFFECT, cover=False)
+        if best_lead > 1:  # a lead that few cards can overturn, and if it can be, enough to riot
+            safe = min(best_lead, RIOT_EFFECT)
+            yield _assign(attackers, free, protecting, lead=safe, cover=False)
     if must_pair or len(attackers) >= len(free):
         yield _assign(attackers, free, protecting, lead=0, cover=True)
         if 1 < len(attackers) >= len(free):  # the others tie up guards, to free the champion

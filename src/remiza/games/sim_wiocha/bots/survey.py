@@ -7,6 +7,7 @@ from typing import Any
 from remiza.core.protocol import Move
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.bots.raids import RaidPlanner
+from remiza.games.sim_wiocha.bots.surprises import CardCounter
 from remiza.games.sim_wiocha.bots.values import Purse, Values
 from remiza.games.sim_wiocha.bots.weights import Character, Weights
 from remiza.games.sim_wiocha.bots.yards import Yard, YardJudge
@@ -27,6 +28,7 @@ class Mind:
     def __init__(self, setup: SimWiochaSetup, weights: Weights, character: Character) -> None:
         self.values = Values(weights, character)
         self.yards = YardJudge(setup.cards, self.values)
+        self.counter = CardCounter(setup, weights)
         self.raids = RaidPlanner(self.values, setup.options.riot_cap)
 
 

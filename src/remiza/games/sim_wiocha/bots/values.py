@@ -124,7 +124,7 @@ class Values:
         weights = self.weights
         if jabol <= weights.plenty:
             return 1.0
-        return max(weights.plenty / jabol, weights.least_jabol_price)
+        return max(float((weights.plenty / jabol) ** weights.glut), weights.least_jabol_price)
 
     def payment_loss(self, purse: Purse, amount: int, anger: int = 0) -> float:
         """What a payment costs, with any debt that it leaves, and that much anger besides."""

@@ -27,28 +27,29 @@ class Weights(Struct, frozen=True):
     """What things are worth, and how much a bot needs before it acts."""
 
     # Anger and jabol
-    first_anger: float = 7.0
-    anger_growth: float = 1.22  # each step hurts so many times as much as the last
-    last_anger: float = 42.0  # the step that ends a player's game
-    plenty: float = 10.0  # jabol beyond this cannot be spent soon, and is worth less
-    least_jabol_price: float = 0.3
+    first_anger: float = 8.0
+    anger_growth: float = 1.7  # each step hurts so many times as much as the last
+    last_anger: float = 80.0  # the step that ends a player's game
+    plenty: float = 12.0  # jabol beyond this cannot be spent soon, and is worth less
+    glut: float = 1.5  # how fast its price falls from there
+    least_jabol_price: float = 0.05
     debt: float = 0.3  # for each jabol of it, on top of the anger that it brings
     card_drawn: float = 0.8
     card_lost: float = 0.5
 
     # Cards in play
-    weeks_ahead: float = 4.0  # of income that a card is expected to live to give
-    upkeep_weeks: float = 2.8
+    weeks_ahead: float = 4.5  # of income that a card is expected to live to give
+    upkeep_weeks: float = 2.2
     wage_weeks: float = 2.8  # of wages that are lost with a workplace
     worker_weeks: float = 2.0  # and with a worker
-    strength: float = 1.5
+    strength: float = 0.85
     lasting_resistance: float = 0.4
     body: float = 1.5  # any group ties up an attacker
     trait: float = 0.5  # an organisation, a trade or a licence to work anywhere
-    bonus: float = 1.0  # scales the usual worth of bonuses
+    bonus: float = 1.3  # scales the usual worth of bonuses
     ability: float = 1.0  # and that of abilities
     second_deed: float = 0.3  # a card does one deed a week, so its lesser ones count this much
-    empty_jobs: float = 2.0
+    empty_jobs: float = 1.3
     least_loss: float = 0.5  # even a burden is a small loss, since it cost a card
 
     # Rivals
@@ -61,8 +62,10 @@ class Weights(Struct, frozen=True):
     # Raids
     raid_threshold: float = 0.8
     beaten_strength: float = 0.4  # for each point that a beaten defender cannot raid with
-    upset: float = 0.25  # the chance that a card from the defender's hand turns a level duel
-    upset_decay: float = 0.5  # and what is left of that for each point of lead
+    hoarding: float = 3.0  # an answer is so many times as likely as another card to be kept in hand
+    upset: float = 1.8  # the fear of losing an attacker to an answer, against its odds
+    spoiled: float = 0.7  # and of a win that comes to nothing, although that uses the answer up
+    second_upset: float = 0.6  # one answer seldom turns every duel
     caution: float = 0.6  # a feared loss against a sure gain
     feared_kick: float = 3.0
     lesser_fear: float = 0.3  # a raider smashes or kicks, so the lesser of the two counts little
@@ -74,25 +77,26 @@ class Weights(Struct, frozen=True):
     deed_spent: float = 0.1
     patience: float = 0.3  # the share of a card's usual worth that a better moment may bring
     one_use: float = 0.5  # the share of one-use property's worth that using it gives up
-    late_bill: float = 0.9  # for the active player, who may yet earn more
+    late_bill: float = 1.0  # for the active player, who may yet earn more
     idle_strength: float = 0.6  # for each point that misses its owner's turn
     spare_strength: float = 0.3  # for each point that lasts the week, the raid at hand aside
     unguarded: float = 0.7  # the raids that a group's absence invites
     lost_deed: float = 1.0
 
     # Building
-    cost: float = 0.7
-    cost_offset: float = 1.0  # bargains are ranked by their gain over the cost plus this
-    hunger: float = 1.35  # for income, when there is none
-    hunger_decay: float = 0.09  # for each jabol of income that there is
-    least_hunger: float = 0.4
+    cost: float = 0.25  # what a jabol is worth if it is not spent
+    reserve: float = 2.0  # for keeping enough jabol to play the answer in hand
+    poverty: float = 0.15  # what each point of hunger adds to that: the jabol could buy income
+    cost_offset: float = 1.3  # bargains are ranked by their gain over the cost plus this
+    hunger: float = 5.0  # for income, when there is none
+    half_hunger: float = 12.0  # the income at which half of that is left
     hands_per_idler: float = 0.6  # workers to expect for each spare group
     first_hand: float = 0.8
     no_hands: float = 0.3
     wage_extra: float = 0.4  # what trades and bonuses usually add to a wage
     skilled_worker: float = 2.5
-    plain_worker: float = 1.2
-    new_organisation: float = 1.5  # it lets that organisation's events be played
+    plain_worker: float = 1.6
+    new_organisation: float = 2.0  # it lets that organisation's events be played
     armed_worker: float = 0.4  # the share of a weapon's worth that is left at work
     armed_champion: float = 0.05  # for each point of its holder's strength
     armed_raider: float = 1.0
@@ -104,19 +108,20 @@ class Weights(Struct, frozen=True):
     leaders_organisation: float = 1.0
     leaders_deed: float = 2.0  # a leader with a deed of its own would keep the crowd at home
     split_threshold: float = 6.0
-    hire_weeks: float = 2.5
+    hire_weeks: float = 1.2
+    hire_hunger: float = 0.4  # more weeks, for each point of hunger
     recall_margin: float = 1.5  # more weeks, so that a worker does not go back and forth
-    hired_strength: float = 0.7
+    hired_strength: float = 0.5
     recalled_share: float = 0.7  # of that, and below 1 for the same reason
     hired_ability: float = 3.0
-    earners_strength: float = 0.3  # for each point that an earner could raid with instead
-    earners_anger: float = 0.2  # and for each of the angriest rival's, when every raider counts
+    earners_strength: float = 0.4  # for each point that an earner could raid with instead
+    earners_anger: float = 0.27  # and for each of the angriest rival's, when every raider counts
     kept_answer: float = 2.0  # the threat above which a card keeps its deed to answer a raid
 
     # Setting cards aside
-    worth_keeping: float = 1.0
-    cards_kept: float = 3.0
+    worth_keeping: float = 0.8
+    cards_kept: float = 4.0
     second_copy: float = 1.2
-    shortfall: float = 2.5  # for each jabol that next turn's budget lacks
+    shortfall: float = 3.4  # for each jabol that next turn's budget lacks
     answer_cost: float = 0.5
     waiting_trick: float = 0.25  # the share of its usual worth for an event that found no use
