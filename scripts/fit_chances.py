@@ -5,6 +5,7 @@ Run it after a large change to the cards or the heuristic, and paste in what it 
     uv run --with numpy scripts/fit_chances.py
 """
 
+import argparse
 from functools import partial
 from multiprocessing import Pool
 from random import Random
@@ -20,14 +21,13 @@ from remiza.games.sim_wiocha.model.events import TurnBegan
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.views.yards import yard_view
 
-GAMES = 3000
-RIDGE = 1.0
+RIDGE = 30.0  # the positions of one game are alike, so there is less evidence than it seems
 
 
-def leads_of_the_winner(seed: int) -> list[dict[str, float]]:
+def leads_of_the_winner(edition: str, seed: int) -> list[dict[str, float]]:
     """At the start of each turn of one game, the winner's features less the loser's."""
-    decks = Random(seed).choices(list(built_in().decks), k=2)
-    match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks)
+    decks = Random(seed).choices(list(built_in(edition).decks), k=2)
+    match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks, options={"edition": edition})
     engine, mind, starts = match._engine, Mind(match.setup, Weights(), Character()), []
     while waiting := match.waiting:
         moves, survey = (
@@ -42,8 +42,16 @@ def leads_of_the_winner(seed: int) -> list[dict[str, float]]:
 
 
 def main() -> None:
-    with Pool() as pool:
-        rows = [row for game in pool.map(leads_of_the_winner, range(GAMES)) for row in game]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--edition", default="first")
+    parser.add_argument("--seed", type=int, default=10**6)
+    parser.add_argument("--jobs", type=int)
+    asked = parser.parse_args()
+    seeds = range(asked.seed, asked.seed + asked.games)
+    with Pool(asked.jobs) as pool:
+        games = pool.map(partial(leads_of_the_winner, asked.edition), seeds)
+    rows = [row for game in games for row in game]
     leads = np.array([list(row.values()) for row in rows], dtype=float)
     weights = np.zeros(leads.shape[1])
     for _ in range(25):  # Newton's method for a logistic regression

@@ -25,12 +25,12 @@ STEP = 0.16  # for each standard error of evidence
 DOUBT = 1.5  # evidence of so many standard errors counts half, so that noise moves little
 # These matter only among several rivals, or must stay within bounds that a nudge could break.
 FIXED = {"decisive_lead", "spite", "least_stake", "pity", "meddling", "crowding", "early_guard"}
-FIXED |= {"recalled_share", "late_bill", "waiting_trick"}
+FIXED |= {"recalled_share", "late_bill", "broken_nest_egg", "waiting_trick"}
 
 
-def first_seat_wins(seed: int, decks: list[str], weights: list[Weights]) -> float:
+def first_seat_wins(edition: str, seed: int, decks: list[str], weights: list[Weights]) -> float:
     """It plays on the engine itself, as a search does, which saves building views."""
-    match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks)
+    match = remiza.new_match("sim-wiocha", 2, seed=seed, decks=decks, options={"edition": edition})
     engine, minds = match._engine, [Mind(match.setup, each, Character()) for each in weights]
     while waiting := match.waiting:
         seat = waiting[0]
@@ -42,16 +42,17 @@ def first_seat_wins(seed: int, decks: list[str], weights: list[Weights]) -> floa
     return (0 in match.result.winners) / len(match.result.winners)
 
 
-def evidence(centre: dict[str, float], seed: int) -> dict[str, float]:
+def evidence(edition: str, centre: dict[str, float], seed: int) -> dict[str, float]:
     """For each weight, 1 if raising it won both games, and -1 if it lost both."""
     luck = Random(seed)
-    decks = luck.choices(list(built_in().decks), k=2)
+    decks = luck.choices(list(built_in(edition).decks), k=2)
     signs = {name: luck.choice((-1, 1)) for name in centre if name not in FIXED}
     up, down = (
         Weights(**{name: centre[name] * exp(way * NUDGE * sign) for name, sign in signs.items()})
         for way in (1, -1)
     )
-    lead = first_seat_wins(seed, decks, [up, down]) - first_seat_wins(seed, decks, [down, up])
+    wins = partial(first_seat_wins, edition, seed, decks)
+    lead = wins([up, down]) - wins([down, up])
     return {name: sign * lead for name, sign in signs.items()}
 
 
@@ -60,13 +61,14 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--pairs", type=int, default=400, help="of games, in each round")
     parser.add_argument("--seed", type=int, default=10**6)
+    parser.add_argument("--edition", default="first")
     parser.add_argument("--jobs", type=int)
     asked, weights = parser.parse_args(), asdict(Weights())
     with ProcessPoolExecutor(asked.jobs) as pool:
         for number in range(asked.rounds):
             first = asked.seed + number * asked.pairs
             seeds = range(first, first + asked.pairs)
-            found = list(pool.map(partial(evidence, weights), seeds, chunksize=10))
+            found = list(pool.map(partial(evidence, asked.edition, weights), seeds, chunksize=10))
             for name in weights.keys() - FIXED:
                 error = sqrt(sum(each[name] ** 2 for each in found)) or 1.0
                 errors = sum(each[name] for each in found) / error

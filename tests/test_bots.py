@@ -75,7 +75,7 @@ def test_normal_uses_the_whole_game():
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_no_bot_comes_back_to_a_position_within_a_turn(level, short_search):
     match, seen = (
-        remiza.new_match("sim-wiocha", 2, seed=2, options={"weeks": 6, "edition": "first"}),
+        remiza.new_match("sim-wiocha", 2, seed=2, options={"weeks": 10, "edition": "first"}),
         set(),
     )
     for seat, move in turns(match, level, level):

@@ -1,7 +1,8 @@
 """Monte Carlo search over sampled worlds, for any game that can state a decision as a `Search`.
 
-Every candidate is tried in the same worlds, so luck cancels out of their differences. A candidate
-is dropped once it is unlikely to be best, and the heuristic's choice stands unless it is beaten.
+Every candidate is tried in the same worlds, so luck cancels out of their differences. The
+heuristic's choice is usually right, so the others are challengers: each stays only while it is
+ahead of that choice, and the budget goes on the few decisions where one is.
 """
 
 from collections.abc import Sequence
@@ -14,12 +15,14 @@ from remiza.core.protocol import Move
 
 WorldT = TypeVar("WorldT")
 
-BUDGET = 60_000  # of work, as a game counts it. It is no clock, so that a seed repeats
-WORLDS_PER_ROUND = 4
-MOST_WORLDS = 48
-DROP_AT = 1.0  # standard errors behind the leader
-SWITCH_AT = 0.7  # standard errors ahead of the heuristic's choice
-NEGLIGIBLE = 0.002  # as a chance of winning
+BUDGET = 40_000  # of work, as a game counts it. It is no clock, so that a seed repeats
+FEWEST_WORLDS = 2  # before a challenger is dropped for trailing
+ENOUGH_WORLDS = 4  # before one is taken for leading clearly
+MOST_WORLDS = 24
+DROP_AT = 1.0  # standard errors behind the best challenger
+CLEAR_AT = 2.0  # and ahead of the heuristic's choice, to stop early
+SWITCH_AT = 0.5  # or once the budget is spent
+NEGLIGIBLE = 0.001  # as a chance of winning
 
 
 class Search(Protocol[WorldT]):
@@ -37,49 +40,43 @@ class Search(Protocol[WorldT]):
 
 
 def best_move(problem: Search[WorldT], luck: Random) -> Move:
-    """Spends up to `BUDGET` simulated moves, and fewer if the choice is clear."""
-    default = problem.candidates[0]
-    results: dict[Move, list[float]] = {move: [] for move in problem.candidates}
+    """Spends about `BUDGET` at most, and less if the choice is clear."""
+    default, *challengers = problem.candidates
+    leads: dict[Move, list[float]] = {move: [] for move in challengers}  # in each world
     spent = worlds = 0
-    while len(results) > 1 and spent < BUDGET and worlds < MOST_WORLDS:
-        world = problem.sample(luck)
+    while leads and spent < BUDGET and worlds < MOST_WORLDS:
+        world, share = problem.sample(luck), BUDGET // (len(leads) + 1)
         worlds += 1
-        for move, chances in results.items():
-            chance, work = problem.try_move(world, move, BUDGET // len(results))
-            chances.append(chance)
+        par, work = problem.try_move(world, default, share)
+        spent += work
+        seen = {par}
+        for move in list(leads):
+            chance, work = problem.try_move(world, move, share)
+            leads[move].append(chance - par)
             spent += work
-        if worlds % WORLDS_PER_ROUND == 0:
-            results = _contenders(results)
-    if len(results) == 1:
-        return next(iter(results))
-    leader = _leader(results)
-    if default in results and not _is_ahead(results[leader], results[default], SWITCH_AT):
-        return default
-    return leader
+            if worlds == 1 and chance in seen:  # the same plan in another order
+                del leads[move]
+            seen.add(chance)
+        if worlds >= FEWEST_WORLDS:
+            leads = _contenders(leads)
+        if worlds >= ENOUGH_WORLDS and leads and all(_is_ahead(v, CLEAR_AT) for v in leads.values()):
+            break
+    ahead = [move for move in leads if _is_ahead(leads[move], SWITCH_AT)]
+    return max(ahead, key=lambda move: sum(leads[move]), default=default)
 
 
-def _leader(results: dict[Move, list[float]]) -> Move:
-    return max(results, key=lambda move: sum(results[move]))
-
-
-def _gap(ours: list[float], theirs: list[float]) -> tuple[float, float]:
-    """The mean difference, and its standard error."""
-    differences = [a - b for a, b in zip(ours, theirs, strict=True)]
-    mean, count = fmean(differences), len(differences)
-    return mean, sqrt(sum((d - mean) ** 2 for d in differences) / (count * max(count - 1, 1)))
-
-
-def _is_ahead(ours: list[float], theirs: list[float], errors: float) -> bool:
-    mean, error = _gap(ours, theirs)
+def _is_ahead(leads: list[float], errors: float) -> bool:
+    """Whether their mean is above nothing by that many standard errors."""
+    mean, count = fmean(leads), len(leads)
+    error = sqrt(sum((lead - mean) ** 2 for lead in leads) / (count * max(count - 1, 1)))
     return mean > errors * error + NEGLIGIBLE
 
 
-def _contenders(results: dict[Move, list[float]]) -> dict[Move, list[float]]:
-    best = results[_leader(results)]
-    kept: dict[Move, list[float]] = {}
-    for move, chances in results.items():
-        # Two moves can be the same plan in another order. The earlier one is the heuristic's.
-        is_twin = any(sum(map(abs, _gap(chances, other))) < NEGLIGIBLE for other in kept.values())
-        if not is_twin and not _is_ahead(best, chances, DROP_AT):
-            kept[move] = chances
-    return kept
+def _contenders(leads: dict[Move, list[float]]) -> dict[Move, list[float]]:
+    best = max(leads.values(), key=sum, default=[])
+    return {
+        move: own
+        for move, own in leads.items()
+        if fmean(own) > NEGLIGIBLE
+        and not _is_ahead([b - a for a, b in zip(own, best, strict=True)], DROP_AT)
+    }

@@ -161,8 +161,10 @@ class Appraiser:
         gains = prospects.standing_raid(survey, raid, tips)
         if me in (self.board.state.active, raid.victim):
             return gains
-        interest = survey.weights.meddling * survey.character.meddling
-        return [(seat, gain * interest) for seat, gain in gains]
+        enemy = min(self.board.state.active, raid.victim, key=survey.stakes().__getitem__)
+        spoiled = sum([-gain if seat == enemy else gain for seat, gain in gains])
+        interest = [(seat, gain * survey.weights.meddling) for seat, gain in gains]
+        return [*interest, (me, spoiled * survey.character.mischief)]
 
 
 def _share_of(seat: int, gains: Gains) -> float:

@@ -1,4 +1,4 @@
-"""The chance of winning from the start of a turn, by public facts.
+"""The chance of winning from the start of a turn, in a world whose hands have been guessed.
 
 The weights are a logistic fit to games between `normal` bots: see scripts/fit_chances.py.
 """
@@ -7,47 +7,50 @@ from math import exp, sqrt
 
 from remiza.games.sim_wiocha.board.board import cards_in_play
 from remiza.games.sim_wiocha.bots.survey import Survey
-from remiza.games.sim_wiocha.model.state import FATAL_ANGER
+from remiza.games.sim_wiocha.bots.threats import Threats
+from remiza.games.sim_wiocha.bots.values import is_answer
 
 WEIGHTS = {
-    "anger": 0.019,
-    "anger_squared": -0.235,
-    "doomed": -0.002,
-    "jabol": 0.242,
-    "income": -0.038,
-    "root_income": 0.156,
-    "cards": 0.025,
-    "guards": 0.098,
-    "root_strength": -0.094,
-    "champion": 0.113,
-    "workers": 0.153,
-    "to_move": 0.041,
-    "ready_strength": 0.006,
-    "jabol_to_spend": 0.026,
+    "anger_squared": -0.173,
+    "jabol": 0.132,
+    "jabol_to_spend": 0.045,
+    "jabol_goading": 0.037,
+    "income": -0.011,
+    "root_income": 0.256,
+    "worth": -0.008,
+    "cards": 0.006,
+    "goads": 0.398,
+    "guards": 0.040,
+    "root_strength": 0.099,
+    "champion": 0.062,
+    "danger_anger": -0.019,
+    "answers": 0.078,
 }
 
 
 def features(survey: Survey, seat: int) -> dict[str, float]:
     """What the weights multiply, for one seat."""
     board, view, yard = survey.board, survey.view(seat), survey.yard(seat)
-    anger, income = view.anger + view.anger_due, view.income - view.upkeep
-    cards = map(board.cards.__getitem__, cards_in_play(board.players[seat]))
-    is_active = seat == board.state.active
+    cards = [board.cards[card] for card in cards_in_play(board.players[seat])]
+    deeds = [ability for card in cards for _, ability in card.activated]
+    income, threats = view.income - view.upkeep, Threats(survey, seat)
+    danger = threats.now / (threats.anger_step + survey.weights.first_anger)
+    angriest = max([survey.yard(rival).anger for rival in board.rivals(seat)], default=0)
     return {
-        "anger": anger,
-        "anger_squared": anger * anger,
-        "doomed": anger >= FATAL_ANGER,
+        "anger_squared": yard.anger**2,
         "jabol": sqrt(view.jabol),
+        "jabol_to_spend": sqrt(view.jabol) * (seat == board.state.active),
+        "jabol_goading": sqrt(view.jabol) * angriest,  # it may buy the last blow
         "income": income,
         "root_income": sqrt(max(income, 0)),
+        "worth": sqrt(view.worth - view.jabol),
         "cards": sum([survey.values.card(card).staying for card in cards]),
+        "goads": any(effect.do == "anger" for deed in deeds for effect in deed.tree.values()),
         "guards": len(yard.guards),
         "root_strength": sqrt(sum(yard.gang)),
         "champion": yard.gang[-1] if yard.gang else 0,
-        "workers": len(view.groups) - len(yard.guards),
-        "to_move": is_active,
-        "ready_strength": sum([each.strength for each in yard.raiders]) if is_active else 0,
-        "jabol_to_spend": sqrt(view.jabol) if is_active else 0,
+        "danger_anger": sqrt(danger) * yard.anger,
+        "answers": sqrt(sum([is_answer(board.cards[card]) for card in board.players[seat].hand])),
     }
 
 

@@ -11,6 +11,7 @@ from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.survey import Survey, by_verb
 from remiza.games.sim_wiocha.bots.threats import Threats
 from remiza.games.sim_wiocha.bots.tricks import Scored, Trick, tricks_of
+from remiza.games.sim_wiocha.bots.values import is_answer
 from remiza.games.sim_wiocha.bots.yards import Troop
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.pending import NOBODY, Turn
@@ -142,6 +143,8 @@ class TurnPlanner:
         worth += self._relief(without, added, cost) - self.outlay(cost)
         if self.player.jabol - cost < self._reserve():
             worth -= weights.reserve
+        if egg := self.survey.character.nest_egg:
+            worth -= weights.broken_nest_egg * min(max(egg + cost - self.player.jabol, 0), cost)
         return worth / (cost + weights.cost_offset)
 
     def _hunger(self) -> float:
@@ -157,8 +160,7 @@ class TurnPlanner:
         """The cost of the cheapest answer in hand."""
         if self._known_reserve is None:
             cards = map(self.board.cards.__getitem__, self.player.hand)
-            costs = [c.cost for c in cards if c.type == "event" and c.abilities[0].is_answer]
-            self._known_reserve = min(costs, default=0)
+            self._known_reserve = min([card.cost for card in cards if is_answer(card)], default=0)
         return self._known_reserve
 
     def _labour(self) -> tuple[int, int]:
@@ -251,7 +253,7 @@ class TurnPlanner:
             group, place = self._group(move[1]), queries.find_place(self.player, move[2])
             wage = work.wage(board, self.me, place, queries.find_group(self.player, group.id))
             gain = (wage - group.income) * weeks * self.price
-            gain -= weights.hired_strength * group.defence
+            gain -= weights.hired_strength * group.defence + self.survey.character.swagger
             gain -= weights.hired_ability * self._troop(group.id).has_ability
             yield gain + min(self._relief((group.id,), ()), 0.0), move
         for move in self.offered.get("recall", ()):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
+from statistics import fmean
 
 from remiza.core.protocol import DONE, PASS, Move
 from remiza.games.sim_wiocha.bots import policy
@@ -19,6 +20,7 @@ from remiza.games.sim_wiocha.views.yards import yard_view
 MOST_CANDIDATES = 6
 TURNS_AHEAD = 2  # the rest of this turn, and the next
 HOPELESS = -6.0  # a move that the heuristic scores below this is not tried
+HOPELESS_ANSWER = -3.0
 WORK_PER_MOVE = 20  # in a survey's units, beyond what the heuristic spends
 MOST_MOVES_SEARCHED = 2000  # with more on offer, merely listing them would use up the budget
 
@@ -45,7 +47,7 @@ class Lookahead:
         if isinstance(top, SetAside):  # the next hand lies beyond what so short a search can judge
             return []
         answers = sorted(policy.scored_answers(survey, moves), key=lambda each: -each[0])
-        return [PASS, *(move for score, move in answers if score > HOPELESS / 2)]
+        return [PASS, *(move for score, move in answers if score > HOPELESS_ANSWER)]
 
     def _other_deeds(self, moves: Sequence[Move], turn: Turn) -> list[Move]:
         """The best of each kind of deed, then the second best, and so on."""
@@ -60,20 +62,25 @@ class Lookahead:
 
     def sample(self, luck: Random) -> SimWiochaEngine:
         """One way that the hidden cards could lie."""
-        return sample_world(self._survey.board, luck)
+        return sample_world(self._survey.board, self._survey.weights.hoarding, luck)
 
     def try_move(self, world: SimWiochaEngine, move: Move, budget: int) -> tuple[float, int]:
-        """Everybody follows the heuristic after that move, until the horizon."""
+        """Everybody follows the heuristic after that move, until the horizon.
+
+        The position is judged as each turn begins. The first look is steadier and the last sees
+        further, so their mean is better than either.
+        """
         world, me, mind = world.copy(), self._survey.me, self._survey.mind
         view_of = partial(yard_view, world)
         world.play(me, move)
-        turns, spent = 0, WORK_PER_MOVE
+        looks, spent = list[float](), WORK_PER_MOVE
         while world.state.result is None and not world.is_out(me) and spent < budget:
-            turns += list(map(type, world.events)).count(TurnBegan)
             spent += len(world.events)
+            if TurnBegan in map(type, world.events):
+                looks.append(winning_chance(Survey(mind, world, me, view_of)))
+                if len(looks) == TURNS_AHEAD:
+                    return fmean(looks), spent
             world.events.clear()
-            if turns >= TURNS_AHEAD:
-                break
             seat = world.waiting()[0]
             moves = world.moves(seat)
             spent += WORK_PER_MOVE + len(moves) + len(world.players[seat].groups)
@@ -83,7 +90,8 @@ class Lookahead:
             survey = Survey(mind, world, seat, view_of)
             world.play(seat, policy.choose(survey, moves))
             spent += WORK_PER_DECISION - survey.work_left
-        return winning_chance(Survey(mind, world, me, view_of)), spent
+        last = winning_chance(Survey(mind, world, me, view_of))
+        return fmean(looks + [last] * (TURNS_AHEAD - len(looks))), spent
 
 
 def _undoes(move: Move, turn: Turn) -> bool:

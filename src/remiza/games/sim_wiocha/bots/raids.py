@@ -72,9 +72,10 @@ class RaidPlanner:
                 self._plans.clear()
             plans = self._plans[key] = self._plans_for(victim, fixed, attackers, must_pair)
         best: tuple[float, Plan | None] = (0.0, None)
-        daring = self.values.character.daring
+        daring, swagger = self.values.character.daring, self.values.character.swagger
         for plan in plans:
             worth = stake * plan.victim - (plan.raider + plan.risk) / daring
+            worth += swagger * len(plan.added)
             if best[1] is None or worth > best[0]:
                 best = (worth, plan)
         return best

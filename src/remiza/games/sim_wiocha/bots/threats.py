@@ -36,7 +36,7 @@ class Threats:
         self._likelihood: float = len(gangs) ** -survey.weights.crowding / survey.character.daring
         self._gangs = sorted(gangs, key=sum, reverse=True)[:FEARED_RIVALS]
         self._guards = survey.yard(seat).guards
-        self._anger_step = survey.values.anger_loss(survey.purse(seat), 1)
+        self.anger_step = survey.values.anger_loss(survey.purse(seat), 1)
         self.now = self._loss([guard.strength for guard in self._guards], self._jabol)
 
     def _loss(self, guards: list[int], jabol: int) -> float:
@@ -45,10 +45,10 @@ class Threats:
             riots, damage, kicks = _raid(gang, line)
             smashing: float = damage
             if damage > jabol:
-                smashing = jabol + self._anger_step * anger_from(damage - jabol)
+                smashing = jabol + self.anger_step * anger_from(damage - jabol)
             kicking = kicks * weights.feared_kick
             worse, lesser = (smashing, kicking) if smashing > kicking else (kicking, smashing)
-            loss += riots * self._anger_step + worse + weights.lesser_fear * lesser
+            loss += riots * self.anger_step + worse + weights.lesser_fear * lesser
         return self._likelihood * loss
 
     def relief(

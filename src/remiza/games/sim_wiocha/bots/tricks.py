@@ -11,7 +11,7 @@ from remiza.games.sim_wiocha.board.strengths import cost_of
 from remiza.games.sim_wiocha.bots.appraiser import Appraiser
 from remiza.games.sim_wiocha.bots.effects import JUDGES, Judge
 from remiza.games.sim_wiocha.bots.survey import Survey
-from remiza.games.sim_wiocha.bots.values import USUAL_WORTH, Facts
+from remiza.games.sim_wiocha.bots.values import USUAL_WORTH, Facts, is_answer
 from remiza.games.sim_wiocha.model.abilities import Ability
 from remiza.games.sim_wiocha.model.pending import NO_TARGET, Announcement
 from remiza.games.sim_wiocha.model.state import LAST_SEAT_NUMBER
@@ -96,7 +96,10 @@ def _played(survey: Survey, card_id: str) -> Trick:
     cost = cost_of(board, me, card)
     price = cost * survey.price(me) + weights.card_spent
     # A card that could do much more is worth keeping for its moment.
-    price += weights.patience * max(survey.values.usual_use(card, 0) - card.cost, 0)
+    patience = weights.answer_patience if is_answer(card) else weights.patience
+    if (raid := board.raid()) and me in (board.state.active, raid.victim):
+        patience *= survey.character.meddling
+    price += patience * max(survey.values.usual_use(card, 0) - card.cost, 0)
     return Trick(
         Announcement(0, me, card_id, 0, 0, card.orgs, NO_TARGET), card.abilities[0], cost, price
     )

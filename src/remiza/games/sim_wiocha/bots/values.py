@@ -174,6 +174,11 @@ class Values:
         return CardWorth(staying + best + weights.second_deed * (sum(deeds) - best), entering)
 
 
+def is_answer(card: Card) -> bool:
+    """Whether it is an event that must wait for a raid or for another card."""
+    return card.type == "event" and card.abilities[0].is_answer
+
+
 def _hands_itself_on(ability: Ability) -> bool:
     return any(each.do == "transfer" and each.who != "you" for each in ability.tree.values())
 

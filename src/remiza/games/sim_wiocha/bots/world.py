@@ -5,6 +5,7 @@ from random import Random
 
 from remiza.core.chance import KEY_BYTES, Chance
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
+from remiza.games.sim_wiocha.bots.values import is_answer
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.pending import (
     NO_TARGET,
@@ -61,15 +62,22 @@ class SeenBoard:
         return board
 
 
-def sample_world(seen: Board, luck: Random) -> SimWiochaEngine:
-    """One way that the hidden cards could lie, by the open deck lists."""
+def sample_world(seen: Board, hoarding: float, luck: Random) -> SimWiochaEngine:
+    """One way that the hidden cards could lie, by the open deck lists.
+
+    A hand is what its owner chose to keep, so an answer is `hoarding` times as likely to be there.
+    """
     world = SimWiochaEngine(seen.setup, seen.state.copy(), Chance(luck.randbytes(KEY_BYTES)))
     for player, deck in zip(world.players, world.setup.decks, strict=True):
         known = Counter([*cards_in_play(player), *player.spent, *player.hand, *player.aside])
         known.update(player.moved_out)
         unseen = list((Counter(deck.cards) + Counter(player.moved_in) - known).elements())
+        if FACE_DOWN in player.hand:
+            odds = {card: hoarding if is_answer(world.cards[card]) else 1.0 for card in unseen}
+            unseen.sort(key=lambda card: -luck.expovariate(odds[card]))
+            player.hand[:] = [unseen.pop() for _ in player.hand]
         luck.shuffle(unseen)
-        for pile in (player.hand, player.aside, player.deck):
+        for pile in (player.aside, player.deck):
             pile[:] = [unseen.pop() if card == FACE_DOWN else card for card in pile]
     return world
 
