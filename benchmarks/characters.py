@@ -15,7 +15,7 @@ from remiza.games.sim_wiocha import GAME
 
 PLAYERS = 4
 HABITS = {
-    "bold": "groups sent on raids, in a turn",
+    "bold": "attackers sent against a guard at least as strong, in a turn",
     "miserly": "jabol left at the end of a turn",
     "vengeful": "of raids and aimed cards go at whoever raided it last",
     "meddling": "cards played in other people's raids, in a turn",
@@ -42,7 +42,8 @@ def habits(character: str, edition: str, seed: int) -> tuple[float, list[float],
         if move[0] == "end_turn":
             count["turns", seat] += 1
             count["miserly", seat] += yard.jabol
-        count["bold", seat] += move[0] == "attack"
+        if move[0] == "done" and view.raid and view.raid.stage == "pairing":
+            count["bold", seat] += sum(d.defence >= d.attack for d in view.raid.duels if d.defender)
         if is_card and view.raid:
             count["meddling", seat] += seat not in (view.active, view.raid.victim)
         if yard.raided_by and (move[0] == "raid" or (is_card and not view.raid)):

@@ -59,7 +59,11 @@ def best_move(problem: Search[WorldT], luck: Random) -> Move:
             seen.add(chance)
         if worlds >= FEWEST_WORLDS:
             leads = _contenders(leads)
-        if worlds >= ENOUGH_WORLDS and leads and all(_is_ahead(v, CLEAR_AT) for v in leads.values()):
+        if (
+            worlds >= ENOUGH_WORLDS
+            and leads
+            and all(_is_ahead(v, CLEAR_AT) for v in leads.values())
+        ):
             break
     ahead = [move for move in leads if _is_ahead(leads[move], SWITCH_AT)]
     return max(ahead, key=lambda move: sum(leads[move]), default=default)

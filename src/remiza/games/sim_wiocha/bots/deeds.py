@@ -194,7 +194,7 @@ class TurnPlanner:
             worth += hunger * (weights.skilled_worker if is_skilled else weights.plain_worker)
         if card.orgs and card.orgs & ~self.board.holdings(self.me).orgs:
             worth += weights.new_organisation
-        return worth
+        return worth + survey.character.mischief * ("any" in card.timings)
 
     def _arranging(self) -> Iterator[Scored]:
         for move in self.offered.get("join", ()):
@@ -270,4 +270,5 @@ class TurnPlanner:
             piece = queries.find_piece(self.player, move[1])
             assert piece is not None
             answers = any("any" in self.board.cards[c].timings for c in queries.card_ids(piece))
-            yield (self.weights.kept_answer - self._fear().now if answers else SURE_THING), move
+            use = self._fear().now + self.survey.character.mischief if answers else None
+            yield (SURE_THING if use is None else self.weights.kept_answer - use), move

@@ -1,4 +1,4 @@
-"""What a defender may spring on a raid, by their open deck list and the cards that they have used."""
+"""What a defender may spring on a raid, by their open deck list and the cards that are gone."""
 
 from collections import Counter
 

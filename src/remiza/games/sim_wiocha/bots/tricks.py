@@ -87,6 +87,11 @@ def tricks_of(survey: Survey, moves: Sequence[Any]) -> list[Trick]:
         if stem not in found:
             found[stem] = _played(survey, stem) if move[0] == "play" else _used(survey, *stem)
         found[stem].moves.append(move)
+    if (mischief := survey.character.mischief) and len(survey.board.rivals(survey.me)) > 1:
+        raid = survey.board.raid()
+        if raid is None or survey.me in (survey.board.state.active, raid.victim):
+            for trick in found.values():
+                trick.price += trick.kind.tips * mischief * survey.weights.meddlers_patience
     return list(found.values())
 
 
@@ -97,8 +102,6 @@ def _played(survey: Survey, card_id: str) -> Trick:
     price = cost * survey.price(me) + weights.card_spent
     # A card that could do much more is worth keeping for its moment.
     patience = weights.answer_patience if is_answer(card) else weights.patience
-    if (raid := board.raid()) and me in (board.state.active, raid.victim):
-        patience *= survey.character.meddling
     price += patience * max(survey.values.usual_use(card, 0) - card.cost, 0)
     return Trick(
         Announcement(0, me, card_id, 0, 0, card.orgs, NO_TARGET), card.abilities[0], cost, price

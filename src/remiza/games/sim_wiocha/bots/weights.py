@@ -14,12 +14,12 @@ class Character(Struct, frozen=True):
     thrift: float = 1.0  # multiplies what a jabol is worth to it
     nest_egg: int = 0  # the jabol that it hates to build with
     grudge: float = 1.0  # multiplies its wish to hurt those who raided it last
-    meddling: float = 1.0  # multiplies its wish to keep answers for other people's raids
+    meddling: float = 1.0  # multiplies its wish to keep answers in hand
     mischief: float = 0.0  # its joy in tipping other people's raids, for each jabol at stake
 
 
 CHARACTERS = {
-    "bold": Character(daring=10.0, swagger=3.0),
+    "bold": Character(daring=10.0, swagger=2.0),
     "miserly": Character(thrift=2.5, nest_egg=15),
     "vengeful": Character(grudge=12.0),
     "meddling": Character(meddling=4.0, mischief=10.0),
@@ -80,6 +80,7 @@ class Weights(Struct, frozen=True):
     deed_spent: float = 0.086
     patience: float = 0.28  # the share of a card's usual worth that a better moment may bring
     answer_patience: float = 0.5  # and of an answer's, whose moment comes with any raid
+    meddlers_patience: float = 0.5  # the share of its mischief for which it keeps a card back
     one_use: float = 0.56  # the share of one-use property's worth that using it gives up
     late_bill: float = 1.0  # for the active player, who may yet earn more
     idle_strength: float = 0.45  # for each point that misses its owner's turn
