@@ -13,7 +13,8 @@ from remiza.printing import make_pdf
 from tests.support.commands import remiza
 
 GAME = GAMES["sim-wiocha"]
-ROLA_PAGES = math.ceil(sum(built_in().decks["rola"].cards.values()) / 9)
+NEWS = sum(card.type == "news" for card in built_in().cards.values())
+ROLA_PAGES = math.ceil((sum(built_in().decks["rola"].cards.values()) + NEWS) / 9)
 MM = 72 / 25.4
 
 
@@ -100,3 +101,39 @@ def test_the_command_prints_the_whole_kit(flags, pages, words, tmp_path):
     kit = PdfReader(file).pages
     assert len(kit) == pages
     assert all(any(word in page.extract_text() for page in kit) for word in words)
+
+
+# The first of each list of sizes in print.typ, the flavour, the foot, the masthead and the credits.
+FULL_SIZES = {16, 21, 10.5, 7, 8.4, 8, 12, 5}
+
+
+def sizes_on(pages):
+    """For each size of type, a run of text that is set in it."""
+    found = {}
+
+    def note(text, matrix, line, font, size):
+        if text.strip():
+            found[round(size, 1)] = text
+
+    for page in pages:
+        page.extract_text(visitor_text=note)
+    return found
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+@pytest.mark.parametrize("edition", ["first", "second"])
+def test_no_built_in_card_has_its_text_shrunk_to_fit(edition, language):
+    pool = GAME.workshop.card_pool({"edition": edition})
+    pdf = make_pdf(GAME, PrintOrder(language=language, extras=False), pool)
+    pages = PdfReader(io.BytesIO(pdf)).pages
+    assert len(pages) == math.ceil(len(pool.cards) / 9)
+    assert {size: text for size, text in sizes_on(pages).items() if size not in FULL_SIZES} == {}
+
+
+WEEKLY = {"timing": "week", "effects": [{"do": "pay", "amount": 1, "who": "rivals"}] * 4}
+
+
+@pytest.mark.parametrize("wordy", [{"name": "Long Name " * 9}, {"abilities": [WEEKLY] * 4}])
+def test_a_packs_wordy_card_is_shrunk(wordy):
+    pages = printed({"zule": wordy}, {"zule": 1}, extras=False)
+    assert set(sizes_on(pages)) - FULL_SIZES

@@ -16,6 +16,13 @@ export interface WorkshopModule {
   ownDecks(): DeckList[];
 }
 
+export interface DeckShelfProps {
+  decks: Deck[];
+  faces: Face[];
+  chosen?: string | null;
+  onPick(deck: string): void;
+}
+
 /** What a game gives to the pages. */
 export interface GameModule extends GameTraits {
   id: string;
@@ -27,7 +34,9 @@ export interface GameModule extends GameTraits {
   hasWindows: boolean;
   Board: ComponentType<{ session: Session }>;
   /** The browser of a game's cards, if it has any. */
-  Gallery?: ComponentType<{ faces: Face[] }>;
+  Gallery?: ComponentType<{ faces: Face[]; decks: Deck[] }>;
+  /** Its ready-made decks with their plans, to choose among. */
+  DeckShelf?: ComponentType<DeckShelfProps>;
   workshop?: WorkshopModule;
   /** Its table is light, and so takes the colours for paper. */
   isOnPaper?: boolean;

@@ -29,4 +29,4 @@ print-aid-answers-text = Events can be played in any turn, and specials only in 
 print-aid-orgs = Church, state and mafia
 print-aid-orgs-text = Only the mafia can attack the church, and each church card lost brings 1 { -anger }. Only the mafia and the church can attack the state. A successful attack by the mafia on the state, or the reverse, brings the victim 1 { -anger }. An organisation's events and property need one of its cards in your yard.
 print-aid-terms = Terms
-print-aid-terms-text = STR is a group's strength, and RES a place's resistance. Against a hostile card, the target's organisation protects it. A card's corner has its limit in a deck: 1, 1/15 (one for 15 other cards), 1/x (as the card says) or BO (any number).
+print-aid-terms-text = A card's gold coin is its cost, its black disc a group's strength, and its shield a place's resistance. Against a hostile card, the target's organisation protects it. A card's corner has its limit in a deck: 1, 1/15 (one for 15 other cards), 1/x (as the card says) or BO (any number).

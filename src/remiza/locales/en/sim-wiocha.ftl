@@ -163,9 +163,9 @@ sim-wiocha-pick-demolish = Tap a place.
 
 ## Terms, beside a card that is opened large
 
-sim-wiocha-about-place = A place stands in your yard, one copy at most. RES, its resistance, is the force that it takes to demolish it.
-sim-wiocha-about-crowd = A crowd defends your yard, goes on raids or works. STR, its strength, decides duels.
-sim-wiocha-about-person = A person acts alone or leads a crowd. The group then has the strength (STR) and organisations of both.
+sim-wiocha-about-place = A place stands in your yard, one copy at most. Its resistance, on the shield, is the force that it takes to demolish it.
+sim-wiocha-about-crowd = A crowd defends your yard, goes on raids or works. Its strength, on the black disc, decides duels.
+sim-wiocha-about-person = A person acts alone or leads a crowd. The group then has the strength and organisations of both.
 sim-wiocha-about-property = Each crowd and each person carries one property. A beaten group loses it.
 sim-wiocha-about-event = Play an event on anybody's turn, in a raid, or in answer to another card.
 sim-wiocha-about-special = Play a special only on your own turn.

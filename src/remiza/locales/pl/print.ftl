@@ -29,4 +29,4 @@ print-aid-answers-text = Wydarzenia zagrywa się w dowolnej turze, a karty specj
 print-aid-orgs = Kościół, państwo i mafia
 print-aid-orgs-text = Tylko mafia może atakować kościół, a każda stracona karta kościoła to { -anger } +1. Tylko mafia i kościół mogą atakować państwo. Udany atak mafii na państwo albo państwa na mafię to { -anger } +1 dla ofiary. Wydarzenia i własność organizacji wymagają jej karty na twoim podwórku.
 print-aid-terms = Skróty
-print-aid-terms-text = UN to siła grupy, a ONZ to odporność miejsca. Przed wrogą kartą chroni organizacja celu. W rogu karty jest limit w talii: 1, 1/15 (jedna na 15 innych kart), 1/x (według karty) albo BO (bez ograniczeń).
+print-aid-terms-text = Złota moneta na karcie to koszt, czarne kółko to UN (siła grupy), a tarcza to ONZ (odporność miejsca). Przed wrogą kartą chroni organizacja celu. W rogu karty jest limit w talii: 1, 1/15 (jedna na 15 innych kart), 1/x (według karty) albo BO (bez ograniczeń).

@@ -163,8 +163,8 @@ sim-wiocha-pick-demolish = Dotknij miejsca.
 
 ## Terms, beside a card that is opened large
 
-sim-wiocha-about-place = Miejsce stoi na twoim podwórku, najwyżej w jednym egzemplarzu. ONZ (Odporność Na Zdewastowanie) to siła potrzebna do jego zdemolowania.
-sim-wiocha-about-crowd = Tłum broni podwórka, chodzi na zadymy albo pracuje. UN ({ -strength-name }) rozstrzyga starcia.
+sim-wiocha-about-place = Miejsce stoi na twoim podwórku, najwyżej w jednym egzemplarzu. ONZ (Odporność Na Zdewastowanie), na tarczy, to siła potrzebna do jego zdemolowania.
+sim-wiocha-about-crowd = Tłum broni podwórka, chodzi na zadymy albo pracuje. UN ({ -strength-name }), w czarnym kółku, rozstrzyga starcia.
 sim-wiocha-about-person = Osoba działa sama albo staje na czele tłumu. Wtedy ich UN ({ -strength-name }) i organizacje się sumują.
 sim-wiocha-about-property = Każdy tłum i każda osoba nosi jedną własność. Pobita grupa ją traci.
 sim-wiocha-about-event = Wydarzenie zagrywasz w dowolnej turze, także w zadymie i w odpowiedzi na inną kartę.

@@ -8,6 +8,7 @@ import "./board/choice.css";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./board/Board";
+import { DeckShelf } from "./cards/DeckShelf";
 import { Gallery } from "./cards/Gallery";
 import { describeMove } from "./moves/prompts";
 import { myDecks } from "./workshop/myPack";
@@ -24,6 +25,7 @@ export const simWiocha: GameModule = {
   mainOptions: ["edition", "fast", "first_out_ends"],
   Board,
   Gallery,
+  DeckShelf,
   workshop: {
     load: () => import("./workshop/Workshop").then((page) => page.Workshop),
     PackPanel,

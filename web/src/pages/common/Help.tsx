@@ -4,7 +4,7 @@ import { type Edition, EditionSelect } from "../../games/editions";
 import type { GameModule } from "../../games/module";
 import { PrintForm } from "../../games/PrintForm";
 import { report, useApi } from "../../net/api";
-import type { Face, TableView } from "../../protocol";
+import type { Deck, Face, GameInfo, TableView } from "../../protocol";
 import { language, soften, t } from "../../ui/i18n";
 import { Dialog, Tabs } from "../../ui/widgets";
 
@@ -24,10 +24,17 @@ function Cards({ game, table }: { game: GameModule; table?: string }) {
   const faces = useApi<Face[]>(
     table ? `tables/${table}/cards` : `games/${game.id}/cards?edition=${edition}`,
   );
+  const found = useApi<Deck[] | GameInfo[]>(
+    table ? `tables/${table}/decks` : `games?edition=${edition}`,
+  );
+  const info = found?.find((each) => each.id === game.id) as GameInfo | undefined;
+  const listed = (table ? found : info?.decks) as Deck[] | undefined;
+  // Several seats may play the same deck.
+  const decks = [...new Map(listed?.map((deck) => [deck.id, deck])).values()];
   return (
     <>
       {!table && <EditionSelect game={game.id} value={edition} onChange={setEdition} />}
-      {faces && game.Gallery && <game.Gallery faces={faces} />}
+      {faces && game.Gallery && <game.Gallery faces={faces} decks={decks} />}
     </>
   );
 }

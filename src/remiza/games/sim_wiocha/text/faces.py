@@ -23,6 +23,7 @@ from remiza.games.sim_wiocha.model.records import AnyCardType, Org, Text, YardKi
 from remiza.games.sim_wiocha.text.abilities import ability_text, option_labels, questions
 from remiza.games.sim_wiocha.text.grammar import GRAMMARS, sentence
 from remiza.games.sim_wiocha.text.phrases import Phrases
+from remiza.games.sim_wiocha.text.terms import terms_of
 
 _BONUS_FOR = {"resistance": "place", "discount": "card"}  # all other stats are a group's
 
@@ -63,6 +64,7 @@ class Face(Struct, frozen=True):
     questions: dict[str, Prose] = {}
     from_week: int = 0
     gists: tuple[Gist | None, ...] = ()  # by index, as `abilities`
+    terms: tuple[str, ...] = ()  # those that its rules use, for a glossary
 
 
 def all_faces(cards: Mapping[str, Card]) -> list[Face]:
@@ -111,6 +113,7 @@ def _face_of(card: Card, mentioned: tuple[Card, ...]) -> Face:
         questions=asked,
         from_week=card.from_week,
         gists=tuple(map(_gist, card.abilities)),
+        terms=terms_of(card),
     )
 
 

@@ -11,15 +11,6 @@ from remiza.games.sim_wiocha.text.faces import Face, face_of
 
 # As in the client's Card.tsx.
 _ORG_ICONS = {"church": "gothic-cross", "state": "eagle-emblem", "mafia": "fedora"}
-_TYPE_ICONS = {
-    "place": "house",
-    "crowd": "three-friends",
-    "person": "person",
-    "property": "swap-bag",
-    "event": "power-lightning",
-    "special": "round-star",
-    "news": "newspaper",
-}
 _AID = ("goal", "turn", "cards", "work", "raid", "orders", "answers", "orgs", "terms")
 
 
@@ -30,21 +21,18 @@ def print_data(order: PrintOrder, pool: SimWiochaSetup, decks: Sequence[Deck]) -
         return translate(order.language, key, values)
 
     def card(face: Face) -> dict[str, Any]:
-        power = None
-        if face.type in ("place", "crowd", "person"):
-            stat = "resistance" if face.type == "place" else "strength"
-            power = say(f"sim-wiocha-{stat}", amount=getattr(face, stat))
-        elif face.type == "news":
-            power = say("sim-wiocha-from-week", week=face.from_week)
+        might = {"place": face.resistance, "crowd": face.strength, "person": face.strength}
         kinds = [say(f"card-type-{face.type}"), face.org and say(f"card-org-{face.org}")]
+        if face.type == "news":
+            kinds = [say("sim-wiocha-from-week", week=face.from_week)]
         facts = [getattr(tag, order.language) for tag in face.tags]
         facts += [say(f"sim-wiocha-only-{face.yard}")] if face.yard else []
         return {
             "type": face.type,
             "org": face.org,
-            "cost": None if face.type == "news" else face.cost,
-            "power": power,
-            "icons": [face.icon, _TYPE_ICONS[face.type], _ORG_ICONS.get(face.org or "")],
+            "cost": face.cost,
+            "might": might.get(face.type),
+            "icons": [face.icon, _ORG_ICONS.get(face.org or "")],
             "kind": " · ".join(filter(None, kinds)),
             "facts": " · ".join(facts if face.type == "news" else [*facts, face.limit]),
             **{
@@ -63,6 +51,7 @@ def print_data(order: PrintOrder, pool: SimWiochaSetup, decks: Sequence[Deck]) -
     values: dict[str, object] = {
         "cards": cards,
         "copies": [key for key, count in counts for _ in range(count)],
+        "masthead": say("sim-wiocha-masthead"),
         "aid": [[say(f"print-aid-{part}"), say(f"print-aid-{part}-text")] for part in _AID],
         "words": {
             key: say(f"print-{key}") for key in ("jabol", "debt", "anger", "hand", "out", "tracker")

@@ -9,15 +9,23 @@ export function CardDetails({ face, children }: { face: Face; children?: Compone
   const facts = [
     ...face.tags.map(local),
     face.yard && t(`sim-wiocha-only-${face.yard}`),
-    t("sim-wiocha-limit", { limit: face.limit }),
+    face.type !== "news" && t("sim-wiocha-limit", { limit: face.limit }),
   ];
+  const explained = (name: string, meaning: string) => (
+    <li key={name}>
+      <b>{name}</b> {meaning}
+    </li>
+  );
   return (
     <div class="details">
       <Card face={face} />
       <div>
         {children}
-        <p>{t(`sim-wiocha-about-${face.type}`)}</p>
-        {face.org && <p>{t(`sim-wiocha-about-${face.org}`)}</p>}
+        <ul class="terms">
+          {face.terms?.map((term) => explained(t(`term-${term}`), t(`term-${term}-means`)))}
+          {face.org && explained(t(`card-org-${face.org}`), t(`sim-wiocha-about-${face.org}`))}
+          {explained(t(`card-type-${face.type}`), t(`sim-wiocha-about-${face.type}`))}
+        </ul>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
     </div>
