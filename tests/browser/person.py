@@ -48,7 +48,7 @@ class Person:
     def open_table(self, game, with_bots=False):
         self.page.goto(self.url)
         self("[name=name]").fill(self.name)
-        self(f".poster.{game} .buttons > button").nth(0 if with_bots else 1).click()
+        self(f".way.{'alone' if with_bots else 'friends'} [name={game}]").click()
         expect(self(".bar")).to_be_visible()
         return self.page.url
 

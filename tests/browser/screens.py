@@ -43,9 +43,16 @@ def front_and_lobby(visitor, arranged):
     me("dialog [name=cards]").click()
     expect(me(".gallery .card").first).to_be_visible()
     yield "gallery", me
+    me(".gallery button").first.click()
+    expect(me(".terms")).to_be_visible()
+    yield "card", me
     link = me.open_table("sim-wiocha")
     me.click(".add-bot button")
     yield "lobby", me
+    me.click("[name=compare]")
+    expect(me(".shelf .emblem").first).to_be_visible()
+    yield "decks", me
+    me.close_dialog()
     guest = visitor()
     guest.page.goto(link)
     expect(guest(".join")).to_be_visible()
@@ -59,7 +66,7 @@ def front_and_lobby(visitor, arranged):
     me.press("start")
     expect(me(".bar [name=reveal]")).to_be_visible()
     yield "curtain", me
-    me.visit("")(".poster.sim-wiocha [name=learn]").click()
+    me.visit("")("[name=learn-sim-wiocha]").click()
     expect(me(".banner")).to_be_visible()
     yield "guide", me
     expect(me.visit("replay")(".file")).to_be_visible()

@@ -4,6 +4,7 @@ import "@fontsource/barlow-condensed/600.css";
 import "./ui/styles/theme.css";
 import "./ui/styles/controls.css";
 import "./ui/styles/overlays.css";
+import "./ui/styles/scenery.css";
 import { type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { games } from "./games";

@@ -158,7 +158,7 @@ export function SureButton(props: { name: string; label: string; sure: string; o
 /** A whole page for one message, with a way home. */
 export function Notice({ children }: { children: ComponentChildren }) {
   return (
-    <main class="notice">
+    <main class="notice outdoors">
       <h1>Remiza</h1>
       {children}
       <a class="button" {...linkTo("")}>

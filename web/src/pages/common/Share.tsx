@@ -76,7 +76,7 @@ export function Invitation({ code }: { code: string }) {
   const link = usePublicLink(`t/${code}`);
   if (!link) return null;
   return (
-    <section class="panel invitation">
+    <section class="panel pinned invitation">
       <CodeAndQr code={code} link={link} />
       <LinkField link={link} label={t("lobby-link")} />
       <a class="button" href={new URL(`tv/${code}`, base).href} target="_blank" rel="noopener">

@@ -31,40 +31,42 @@ export function Lobby({ session }: { session: LiveSession }) {
   const { workshop } = gameOf(table.game);
   if (!info) return null;
   return (
-    <main class="lobby">
-      <div class="panels">
-        <div>
-          {table.seat === null ? (
-            <section class="panel">
-              <JoinForm session={session} />
-            </section>
-          ) : (
-            <Invitation code={table.code} />
-          )}
-          <section class="panel">
-            <h2>{t("lobby-seats")}</h2>
-            <Seats session={session} info={info} />
-            {table.seat !== null && table.seats.length < info.max_players && (
-              <details>
-                <summary>{t("shared-add")}</summary>
-                <small>{t("shared-add-hint")}</small>
+    <main class="lobby outdoors">
+      <div class="lobby-scroll">
+        <div class="panels notice-board">
+          <div>
+            {table.seat === null ? (
+              <section class="panel pinned">
                 <JoinForm session={session} />
-              </details>
+              </section>
+            ) : (
+              <Invitation code={table.code} />
             )}
-          </section>
+            <section class="panel pinned">
+              <h2>{t("lobby-seats")}</h2>
+              <Seats session={session} info={info} />
+              {table.seat !== null && table.seats.length < info.max_players && (
+                <details>
+                  <summary>{t("shared-add")}</summary>
+                  <small>{t("shared-add-hint")}</small>
+                  <JoinForm session={session} />
+                </details>
+              )}
+            </section>
+          </div>
+          <div>
+            <section class="panel pinned">
+              <h2>{t("lobby-rules")}</h2>
+              <RuleOptions session={session} fields={info.option_fields} />
+            </section>
+            <section class="panel pinned">
+              <h2>{t("lobby-table")}</h2>
+              <TableSettings session={session} />
+            </section>
+            {workshop && <workshop.PackPanel session={session} />}
+          </div>
         </div>
-        <div>
-          <section class="panel">
-            <h2>{t("lobby-rules")}</h2>
-            <RuleOptions session={session} fields={info.option_fields} />
-          </section>
-          <section class="panel">
-            <h2>{t("lobby-table")}</h2>
-            <TableSettings session={session} />
-          </section>
-          {workshop && <workshop.PackPanel session={session} />}
-          <small>{t(`${table.game}-credit`)}</small>
-        </div>
+        <small>{t(`${table.game}-credit`)}</small>
       </div>
       <Bar
         session={session}

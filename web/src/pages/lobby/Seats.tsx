@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { CarryOver, editionName } from "../../games/editions";
+import type { DeckShelfProps } from "../../games/module";
 import { useApi } from "../../net/api";
-import type { Deck, DeckList, GameInfo } from "../../protocol";
+import type { Deck, DeckList, Face, GameInfo } from "../../protocol";
 import { botLabel, botName } from "../../table/bots";
 import type { Session } from "../../table/session";
 import { Select } from "../../ui/fields";
 import { local, t } from "../../ui/i18n";
-import { SeatName } from "../../ui/widgets";
+import { Portrait } from "../../ui/Portrait";
+import { Dialog, SeatName } from "../../ui/widgets";
 
 interface SeatsProps {
   session: Session;
@@ -16,6 +18,21 @@ interface SeatsProps {
 
 const OWN = "own:"; // no ready-made deck's id has a colon
 
+/** Every ready-made deck with its plan. The cards for their covers are fetched only now. */
+function Comparison({
+  session,
+  who,
+  ...shelf
+}: { session: Session; who: string; onClose(): void } & Omit<DeckShelfProps, "faces">) {
+  const { DeckShelf } = gameOf(session.table.game);
+  const faces = useApi<Face[]>(`tables/${session.table.code}/cards`) ?? [];
+  return (
+    <Dialog title={t("lobby-compare-title", { who })} class="comparison" onClose={shelf.onClose}>
+      {DeckShelf && <DeckShelf {...shelf} faces={faces} />}
+    </Dialog>
+  );
+}
+
 function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
   const { table, isHost } = session;
   const seat = table.seats[index];
@@ -23,6 +40,8 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
   const canPick = isHost || table.my_seats.includes(index);
   const mine = gameOf(table.game).workshop?.ownDecks() ?? [];
   const [carrying, setCarrying] = useState<DeckList>();
+  const [isComparing, setComparing] = useState(false);
+  const who = seat?.name ?? t("lobby-empty-seat");
   const choose = (deck: string | DeckList) => session.command("deck", { target: index, deck });
   const switchTo = (deck: DeckList) => {
     session.command("configure", { options: { edition: deck.edition } });
@@ -37,7 +56,7 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
   return (
     <div class="deck">
       <select
-        aria-label={t("lobby-deck", { who: seat?.name ?? t("lobby-empty-seat") })}
+        aria-label={t("lobby-deck", { who })}
         value={seat?.deck ?? ""}
         disabled={!canPick}
         onChange={pick}
@@ -61,6 +80,24 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
           </optgroup>
         )}
       </select>
+      {canPick && (
+        <button type="button" name="compare" onClick={() => setComparing(true)}>
+          {t("lobby-compare")}
+        </button>
+      )}
+      {isComparing && (
+        <Comparison
+          session={session}
+          who={who}
+          decks={decks}
+          chosen={seat?.deck}
+          onPick={(deck) => {
+            choose(deck);
+            setComparing(false);
+          }}
+          onClose={() => setComparing(false)}
+        />
+      )}
       <small>
         {own ? t("lobby-own-deck") : local(decks.find((deck) => deck.id === seat?.deck)?.plan)}
       </small>
@@ -82,6 +119,7 @@ function Seat({ session, decks, index }: { session: Session; decks: Deck[]; inde
   const seat = table.seats[index];
   const who = seat?.name ?? t("lobby-empty-seat");
   const isMine = table.my_seats.includes(index);
+  const character = seat?.bot?.split(":")[1];
   const notes = [
     isMine && t("lobby-you"),
     index === table.host && t("lobby-host"),
@@ -101,8 +139,10 @@ function Seat({ session, decks, index }: { session: Session; decks: Deck[]; inde
   );
   return (
     <li>
+      <Portrait seat={index} />
       <span class="who">
         <SeatName seat={index} name={who} /> <small>{notes.filter(Boolean).join(", ")}</small>
+        {character && <i>{t(`bot-character-${character}-about`)}</i>}
       </span>
       {isHost && tool(t("lobby-up", { who }), "↑", index > 0, "move-seat", index - 1)}
       {isHost &&

@@ -6,8 +6,9 @@ import { Log } from "../../table/Log";
 import type { LiveSession } from "../../table/liveSession";
 import { SoundSwitch } from "../../table/show/SoundSwitch";
 import { t } from "../../ui/i18n";
-import { LanguageSwitch, SeatName } from "../../ui/widgets";
-import { CodeAndQr, LoopbackHint, usePublicLink } from "../common/Share";
+import { LanguageSwitch } from "../../ui/widgets";
+import { CodeAndQr, usePublicLink } from "../common/Share";
+import { Gathering } from "../lobby/Gathering";
 import { Banner } from "./Banner";
 import { Bubble } from "./Chat";
 import { GameOver } from "./results/GameOver";
@@ -48,25 +49,7 @@ export function Tv({ session }: { session: LiveSession }) {
         <SoundSwitch session={session} />
       </header>
       {table.status === "lobby" ? (
-        <main class="gathering">
-          <section class="panel">
-            {link && <CodeAndQr code={table.code} link={link} />}
-            {link && <LoopbackHint link={link} />}
-          </section>
-          <section class="panel">
-            <h2>{t("lobby-waiting", { who: session.nameOf(table.host) })}</h2>
-            <ol>
-              {table.seats.map(
-                ({ name }, seat) =>
-                  name && (
-                    <li key={seat}>
-                      <SeatName seat={seat} name={name} />
-                    </li>
-                  ),
-              )}
-            </ol>
-          </section>
-        </main>
+        <Gathering session={session} />
       ) : (
         <>
           <main class="board">
