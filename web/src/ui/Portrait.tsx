@@ -5,6 +5,14 @@ const INK = "#221a14";
 
 /** What tells one villager from another: what is behind the face, and what is over it. */
 const HEADS: [behind: ComponentChildren, over: ComponentChildren][] = [
+  // A fireman's helmet
+  [
+    null,
+    <>
+      <path fill="#c5321c" d="M6 18l4-3c0-12 20-12 20 0l4 3z" />
+      <path fill="#f2b62b" d="M18 4h4v5l2 2-4 4-4-4 2-2z" />
+    </>,
+  ],
   // A felt beret with its stalk, and a moustache
   [
     null,
@@ -21,12 +29,12 @@ const HEADS: [behind: ComponentChildren, over: ComponentChildren][] = [
       <path stroke="#fff" stroke-width="2" d="M15 11h0M21 9h0M26 12h0M10 24h0M30 24h0M20 13h0" />
     </>,
   ],
-  // A fireman's helmet
+  // A shaved head, dark glasses and a gold chain
   [
     null,
     <>
-      <path fill="#c5321c" d="M6 18l4-3c0-12 20-12 20 0l4 3z" />
-      <path fill="#f2b62b" d="M18 4h4v5l2 2-4 4-4-4 2-2z" />
+      <path fill={INK} d="M10 18h20l-2 6h-6l-2-4-2 4h-6z" />
+      <path fill="none" stroke="#f2b62b" stroke-width="2" d="M13 34q7 7 14 0" />
     </>,
   ],
   // A perm and large glasses
@@ -40,12 +48,13 @@ const HEADS: [behind: ComponentChildren, over: ComponentChildren][] = [
       <path fill="#fff5" stroke={INK} d="M12 19h7v5h-7zM21 19h7v5h-7zM19 21h2" />
     </>,
   ],
-  // A shaved head, dark glasses and a gold chain
+  // A straw hat and a grey beard
   [
     null,
     <>
-      <path fill={INK} d="M10 18h20l-2 6h-6l-2-4-2 4h-6z" />
-      <path fill="none" stroke="#f2b62b" stroke-width="2" d="M13 34q7 7 14 0" />
+      <path fill="#eee" d="M11 24q9 4 18 0c0 17-18 17-18 0" />
+      <path fill="#c99326" d="M3 17l9-4 2-7h12l2 7 9 4z" />
+      <path fill={INK} d="M12.5 11h15l.5 2H12zM17 29h6v1h-6z" />
     </>,
   ],
   // Plaits and a wreath
@@ -65,15 +74,6 @@ const HEADS: [behind: ComponentChildren, over: ComponentChildren][] = [
       <rect fill="#b98c5a" x="11" y="9" width="18" height="8" rx="3" />
     </>,
   ],
-  // A straw hat and a grey beard
-  [
-    null,
-    <>
-      <path fill="#eee" d="M11 24q9 4 18 0c0 17-18 17-18 0" />
-      <path fill="#c99326" d="M3 17l9-4 2-7h12l2 7 9 4z" />
-      <path fill={INK} d="M12.5 11h15l.5 2H12zM17 29h6v1h-6z" />
-    </>,
-  ],
 ];
 
 /** The class that gives an element a seat's colours: `color` for text, and `--seat` to fill with. */
@@ -82,7 +82,7 @@ export const seatClass = (seat: number) => `seat-${seat % HEADS.length}`;
 /** A seat's villager on its colour, 1em across. No two of sixteen seats have the same pair. */
 export function Portrait({ seat }: { seat: number }) {
   const lap = Math.floor(seat / HEADS.length);
-  const [behind, over] = HEADS[(seat + 3 * lap) % HEADS.length] ?? [];
+  const [behind, over] = HEADS[(seat + 2 * lap) % HEADS.length] ?? [];
   return (
     <svg class={`portrait ${seatClass(seat)}`} viewBox="2 2 36 36" aria-hidden="true">
       <path fill="#3b3128" d="M6 40c1-10 27-10 28 0" />

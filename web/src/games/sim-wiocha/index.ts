@@ -22,7 +22,7 @@ export const simWiocha: GameModule = {
   icon: "barn",
   quickStart: { bots: 2, options: {} },
   hasWindows: true,
-  mainOptions: ["edition", "fast", "first_out_ends"],
+  mainOptions: ["edition", "news", "fast", "first_out_ends"],
   Board,
   Gallery,
   DeckShelf,

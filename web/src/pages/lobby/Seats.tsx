@@ -142,13 +142,13 @@ function Seat({ session, decks, index }: { session: Session; decks: Deck[]; inde
       <Portrait seat={index} />
       <span class="who">
         <SeatName seat={index} name={who} /> <small>{notes.filter(Boolean).join(", ")}</small>
-        {character && <i>{t(`bot-character-${character}-about`)}</i>}
       </span>
       {isHost && tool(t("lobby-up", { who }), "↑", index > 0, "move-seat", index - 1)}
       {isHost &&
         tool(t("lobby-down", { who }), "↓", index < table.seats.length - 1, "move-seat", index + 1)}
       {(isHost || isMine) &&
         tool(t("lobby-remove", { who }), "×", index !== table.host, "remove-seat")}
+      {character && <i>{t(`bot-character-${character}-about`)}</i>}
       {decks.length > 0 && <DeckPicker session={session} decks={decks} index={index} />}
     </li>
   );

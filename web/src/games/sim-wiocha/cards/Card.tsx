@@ -16,7 +16,7 @@ const SHAPES = {
   special: "M0 10H100V38a13 13 0 0 0 0 26V94H0V64a13 13 0 0 0 0-26Z",
 };
 
-/** Longer rules take room from the flavour, and then from the picture. */
+/** Longer rules are set smaller, and take room from the picture. */
 const LENGTHS = [48, 84, 125, 165];
 
 /** The sign of the church, the state or the mafia, if the card belongs to one. */
@@ -92,8 +92,10 @@ function Front({ face, cost }: { face: Face; cost: number }) {
         <Might face={face} />
       </span>
       <span class="name">{local(face.name)}</span>
-      <Rules text={local(face.rules)} />
-      <span class="flavour">{local(face.flavour)}</span>
+      <span class="card-words">
+        <Rules text={local(face.rules)} />
+        <span class="flavour">{local(face.flavour)}</span>
+      </span>
       <span class="kind">{kinds.filter(Boolean).join(" · ")}</span>
     </>
   );
