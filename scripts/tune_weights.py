@@ -16,7 +16,7 @@ from msgspec.structs import asdict
 import remiza
 from remiza.games.sim_wiocha.bots import policy
 from remiza.games.sim_wiocha.bots.survey import Mind, Survey
-from remiza.games.sim_wiocha.bots.weights import Character, Weights
+from remiza.games.sim_wiocha.bots.weights import BY_EDITION, Character, Weights
 from remiza.games.sim_wiocha.packs.loading import built_in
 from remiza.games.sim_wiocha.views.yards import yard_view
 
@@ -63,7 +63,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=10**6)
     parser.add_argument("--edition", default="first")
     parser.add_argument("--jobs", type=int)
-    asked, weights = parser.parse_args(), asdict(Weights())
+    asked = parser.parse_args()
+    weights = asdict(BY_EDITION[asked.edition])
     with ProcessPoolExecutor(asked.jobs) as pool:
         for number in range(asked.rounds):
             first = asked.seed + number * asked.pairs

@@ -1,5 +1,7 @@
 """What an ability would be worth, here and now, with its choices and dice judged by their odds."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from remiza.games.sim_wiocha.abilities import blocks
@@ -57,7 +59,7 @@ class Appraiser:
 
     def _steps(self, use: Resolving, steps: tuple[Step, ...]) -> Gains:
         survey, gains, tips = self.survey, Gains(), []
-        for step in steps:
+        for step in self._spelled_out(use, steps):
             if not survey.spend(1):
                 break
             effect = self._effect_at(use, step)
@@ -76,6 +78,16 @@ class Appraiser:
                 if judge.tip is not None and self.sees_raids:
                     tips.append(judge.tip(survey, *arguments))
         return gains + self._change_in_prospects(tips) if tips else gains
+
+    def _spelled_out(self, use: Resolving, steps: tuple[Step, ...]) -> Iterator[Step]:
+        """A `pick` that asks nothing gives way to its effects, so that they are judged together."""
+        for step in steps:
+            block = self._effect_at(use, step)
+            if block.target is None or block.target.is_chosen or block.who != "you":
+                yield step
+            elif aims := pick_aims(self.board, use, block, use.seat):
+                picked = replace(step, picked=mention(aims))
+                yield from self._spelled_out(use, blocks.branch_steps(picked, block, use.seat, 0))
 
     def _undone(self, announced: Announcement) -> Gains:
         aims = announced_aims(self.board, announced)

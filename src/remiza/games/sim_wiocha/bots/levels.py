@@ -9,7 +9,7 @@ from remiza.games.sim_wiocha.bots import policy
 from remiza.games.sim_wiocha.bots.deeds import TurnPlanner
 from remiza.games.sim_wiocha.bots.lookahead import Lookahead
 from remiza.games.sim_wiocha.bots.survey import Mind, Survey
-from remiza.games.sim_wiocha.bots.weights import CHARACTERS, Character, Weights
+from remiza.games.sim_wiocha.bots.weights import BY_EDITION, CHARACTERS, Character, Weights
 from remiza.games.sim_wiocha.bots.world import SeenBoard
 from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
 from remiza.games.sim_wiocha.model.views import SimWiochaView
@@ -22,11 +22,13 @@ DAYDREAM = 0.5  # and how often it does not think at all
 class Normal:
     """The heuristic, and nothing more."""
 
-    weights = Weights()
-
     def __init__(self, setup: SimWiochaSetup, character: str | None) -> None:
-        self._mind = Mind(setup, self.weights, CHARACTERS[character] if character else Character())
+        weights = self._adjusted(BY_EDITION[setup.edition])
+        self._mind = Mind(setup, weights, CHARACTERS[character] if character else Character())
         self._seen = SeenBoard(setup)
+
+    def _adjusted(self, weights: Weights) -> Weights:
+        return weights
 
     def _survey(self, view: SimWiochaView) -> Survey:
         assert view.seat is not None
@@ -45,7 +47,8 @@ class Normal:
 class Easy(Normal):
     """A beginner: spends without a thought for the next raid, misses answers, hoards cards."""
 
-    weights = replace(Normal.weights, caution=0.0)
+    def _adjusted(self, weights: Weights) -> Weights:
+        return replace(weights, caution=0.0)
 
     def choose(self, view: SimWiochaView, luck: Luck) -> Move:
         """Any deed that looks good, rather than the best."""

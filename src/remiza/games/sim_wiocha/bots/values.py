@@ -225,6 +225,8 @@ def _usual_effect(effect: Effect, ability: Ability, target: Target | None, them:
     if effect.do in PLAYER_VERBS:
         return worth * whose
     assert target is not None
+    if effect.do == "dismiss" and target.side == "own":  # its owner could recall it for nothing
+        return 0.0
     if effect.who != "you":  # it is handed on, which its user does only with a burden
         return 0.0
     is_narrow = target.at_most is not None or target.at_least is not None

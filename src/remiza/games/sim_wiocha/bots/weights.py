@@ -131,3 +131,21 @@ class Weights(Struct, frozen=True):
     shortfall: float = 4.0  # for each jabol that next turn's budget lacks
     answer_cost: float = 0.31
     waiting_trick: float = 0.25  # the share of its usual worth for an event that found no use
+
+
+# The first edition's long games reward income. In the second's, fighters matter more, and so does
+# raiding in spite of what the defender may hold.
+BY_EDITION = {
+    "first": Weights(),
+    "second": Weights(
+        strength=1.5,
+        body=1.6,
+        ability=0.75,
+        weeks_ahead=3.2,
+        upkeep_weeks=1.8,
+        hunger=3.6,
+        hoarding=2.6,
+        upset=1.4,
+        spoiled=0.6,
+    ),
+}
