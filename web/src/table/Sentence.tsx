@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import type { LogEntry } from "../protocol";
 import { local, signed, t, type Values } from "../ui/i18n";
 import { SeatName } from "../ui/widgets";
@@ -14,7 +15,7 @@ function shown(session: Session, name: string, value: unknown): string | number 
   if (name === "card") return session.cardName(String(value));
   if (name === "cards" || name === "foes")
     return (value as string[]).map(session.cardName).join(" + ");
-  if (name === "headline") return t(`${session.table.game}-headline-${value}`);
+  if (name === "headline") return t(`${session.state.peek()?.game}-headline-${value}`);
   return typeof value === "object" ? "" : (value as string | number);
 }
 
@@ -32,7 +33,11 @@ export function Sentence(props: { session: Session; message: string; entry: LogE
   if ("amount" in entry.data) values.signed = signed(Number(entry.data.amount));
   if (entry.seat !== null) {
     values.who = shown(session, "rival", entry.seat);
-    Object.assign(values, session.traits.seatWords?.(session.table, entry.seat));
+    const { seat } = entry;
+    Object.assign(
+      values,
+      untracked(() => session.traits.seatWords?.(session.table, seat)),
+    );
   }
   const option = optionIn(session, entry);
   const parts = t(message, values).split(MARKS);

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Face, LogEntry, TableView } from "../protocol";
 import { local } from "../ui/i18n";
 import type { Beat } from "./show/beat";
@@ -38,7 +38,7 @@ export class Session {
     setPlaying: (isPlaying) => {
       this.isShowing.value = isPlaying;
       document.documentElement.toggleAttribute("data-showing", isPlaying);
-      if (!isPlaying) this.stage.begin(1);
+      if (!isPlaying) this.stage.release();
     },
   });
   /** Every event that has come, shown or not. */
@@ -141,7 +141,9 @@ export class Session {
     return this.mode !== "replay" && this.table.status === "playing";
   }
 
-  nameOf = (seat: number) => this.table.seats[seat]?.name ?? "";
+  // Apart from the table, so that what only names people is not drawn again at every beat.
+  private readonly names = computed(() => this.table.seats.map(({ name }) => name).join("\n"));
+  nameOf = (seat: number) => this.names.value.split("\n")[seat] ?? "";
   face = (card: string) => this.faces.value?.get(card) as Face;
   cardName = (card: string) => local(this.face(card)?.name);
 

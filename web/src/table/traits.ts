@@ -1,9 +1,15 @@
-import type { TableView } from "../protocol";
+import type { LogEntry, TableView } from "../protocol";
 import type { Values } from "../ui/i18n";
 import type { Beat, Scene } from "./show/beat";
 
 /** A verb and its arguments, as the server offers it. */
 export type Move = (string | number)[];
+
+/** A line of the log: its sentences' events, and the index of the event that began it. */
+export interface Line {
+  at: number;
+  told: LogEntry[];
+}
 
 /** What a session and its log need to know of a game. They are handed it, and import no game. */
 export interface GameTraits {
@@ -13,6 +19,8 @@ export interface GameTraits {
   beats?(scene: Scene): Beat[];
   /** The view with its seat's secrets taken out, if it can have any. */
   conceal?(table: TableView): unknown;
+  /** Gathers events into lines. Without it, each event has its own. */
+  story?(log: LogEntry[]): Line[];
   /** The kinds of event that stand out in the log. Any other is a plain line. */
   logStyles: Record<string, "chapter" | "divider" | "highlight">;
   /** Values that every sentence about a seat may use. */

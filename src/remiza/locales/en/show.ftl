@@ -88,3 +88,41 @@ sim-wiocha-marked =
         [away] sent away
        *[halted] no income
     }
+
+## What beats write on the table
+
+sim-wiocha-beat-your-turn = Your turn!
+sim-wiocha-beat-cancelled = Denied
+sim-wiocha-beat-fizzled = No target
+sim-wiocha-beat-miss = { $card }: nothing doing
+sim-wiocha-beat-debt = On the slate: { $amount }
+sim-wiocha-beat-anger = +{ $amount } { sim-wiocha-anger } { sim-wiocha-anger-reason }
+sim-wiocha-beat-calm = The mob thins out: −{ $amount } { sim-wiocha-anger }
+sim-wiocha-beat-moved = New address: { $card }
+sim-wiocha-beat-discard = −{ card-cards }
+sim-wiocha-beat-out = { $who } leaves office by wheelbarrow!
+sim-wiocha-beat-resign = { $who } resigns, for health reasons.
+sim-wiocha-beat-raid = Raid!
+sim-wiocha-beat-order =
+    { $outcome ->
+        [smash] Smash!
+        [kick] Get them!
+        [riot] Riot!
+       *[demolish] Tear it down!
+    }
+sim-wiocha-beat-withstood = Still standing: { $card }
+sim-wiocha-beat-result =
+    { $ending ->
+        [won] The raid pays off
+        [brawl] Black eyes all round
+        [repelled] Sent packing!
+       *[nothing] Much ado about nothing
+    }
+sim-wiocha-beat-toll = The bill for { $who }:
+
+## Sentences of the page's log, which puts a card and all that it did on one line
+
+sim-wiocha-log-die = The die shows { $roll }.
+sim-wiocha-log-die-miss = The die shows { $roll }, and nothing happens.
+sim-wiocha-log-option = { $who } chooses:
+sim-wiocha-log-countered = { $rival }'s { $cards } cancels { $who }'s { $card }.

@@ -195,14 +195,7 @@ sim-wiocha-log-income = { $who } takes { sim-wiocha-money } of income.
 sim-wiocha-log-collect = { $who } takes { sim-wiocha-money } from { $cards }.
 sim-wiocha-log-upkeep = { $who } must pay { sim-wiocha-money } in upkeep.
 sim-wiocha-log-debt = { $who } cannot pay, and is { $amount } in debt.
-sim-wiocha-log-anger =
-    { $who } gets +{ $amount } { sim-wiocha-anger } from { $cause ->
-        [riot] riots
-        [debt] debt
-        [church] losing a church card
-        [feud] the war between state and mafia
-       *[card] a card
-    }, making { $total }.
+sim-wiocha-log-anger = { $who } gets +{ $amount } { sim-wiocha-anger } { sim-wiocha-anger-reason }, making { $total }.
 sim-wiocha-log-calm = { $who } calms the people: { sim-wiocha-anger } falls to { $total }.
 sim-wiocha-log-organise = { $who } organises { $card } for { $amount }.
 sim-wiocha-log-improve = { $who } improves { $card } for { $amount }.
@@ -226,14 +219,14 @@ sim-wiocha-aim =
     }
 sim-wiocha-log-play = { $who } plays { $card }.{ sim-wiocha-aim }
 sim-wiocha-log-use = { $who } uses { $card }.{ sim-wiocha-aim }
-sim-wiocha-log-triggered = { $card } takes effect for { $who }.
+sim-wiocha-log-triggered = { $who } sets off { $card }.
 sim-wiocha-log-cancelled = { $card } is cancelled.
 sim-wiocha-log-fizzled = { $card } has lost its target and does nothing.
 sim-wiocha-log-asked = { $who } must decide: { $card }.
 sim-wiocha-log-chose = { $who } has decided: { $card }.
 sim-wiocha-log-picked = { $who } picks for { $card }.{ sim-wiocha-aim }
 sim-wiocha-log-rolled = { $who } rolls a { $roll } for { $card }.
-sim-wiocha-log-transferred = { $who } loses { $cards } to the yard of { $rival }.
+sim-wiocha-log-transferred = { $who } loses { $cards } to { $rival }.
 sim-wiocha-log-stayed = { $who } keeps { $cards }, as { $rival } already has one.
 sim-wiocha-log-exposed =
     { $org ->
@@ -247,20 +240,11 @@ sim-wiocha-log-diverted = { $who } loses { sim-wiocha-money } to { $rival }.
 sim-wiocha-log-income_lost = { $who } loses { sim-wiocha-money } of income.
 sim-wiocha-log-discard = { $who } sets aside { card-cards } at random.
 sim-wiocha-log-discarded = You lose { $cards } from your hand.
-sim-wiocha-log-marked =
-    { $cards } ({ $who }): { $mark ->
-        [strength] { sim-wiocha-mark-strength }
-        [resistance] { sim-wiocha-mark-resistance }
-        [income] { sim-wiocha-mark-income }
-        [demolition] { sim-wiocha-mark-demolition }
-        [foiled] foiled
-        [away] sent away
-       *[halted] no income
-    }.
+sim-wiocha-log-marked = { $cards } ({ $who }): { sim-wiocha-marked }.
 sim-wiocha-log-gear_lost = { $who } loses { $card }.
 sim-wiocha-log-removed = { $who } loses { $cards } for good.
 sim-wiocha-log-raid = { $who } raids { $rival }!
-sim-wiocha-log-pair = Squaring up: { $cards } against { $foes }.
+sim-wiocha-log-pair = { $cards } against { $foes }.
 sim-wiocha-log-unopposed = Nobody stands against { $cards }.
 sim-wiocha-log-hold_back = { $who } holds back { $card }.
 sim-wiocha-log-bring_in = { $who } brings in { $card }.
@@ -273,9 +257,9 @@ sim-wiocha-log-duel =
        *[foiled] It comes to nothing.
     }
 sim-wiocha-log-walkover =
-    { $cards }: { $verdict ->
-        [won] unopposed, with effect { $attack }.
-       *[foiled] it comes to nothing.
+    { $verdict ->
+        [won] Nobody stops { $cards }: a lead of { $attack }.
+       *[foiled] Nothing comes of sending in { $cards }.
     }
 sim-wiocha-log-order =
     { $who } orders { $cards } to { $outcome ->
@@ -285,7 +269,7 @@ sim-wiocha-log-order =
        *[demolish] demolish
     }!
 sim-wiocha-log-smash = { $who } must pay { sim-wiocha-money } for the damage.
-sim-wiocha-log-demolished = { $card } is demolished (force { $attack }, { $needed } needed).
+sim-wiocha-log-demolished = Down comes { $who }'s { $card }, under a force of { $attack } against { $needed }.
 sim-wiocha-log-withstood = { $card } stays standing (force { $attack }, { $needed } needed).
 sim-wiocha-log-set_aside = { $who } sets aside { card-cards }.
 sim-wiocha-log-out = { $who } is wheeled out of the yard in a barrow!

@@ -92,3 +92,41 @@ sim-wiocha-marked =
         [away] grupa znika
        *[halted] dochodu nie będzie
     }
+
+## What beats write on the table
+
+sim-wiocha-beat-your-turn = Twoja tura!
+sim-wiocha-beat-cancelled = Odmowa
+sim-wiocha-beat-fizzled = Brak celu
+sim-wiocha-beat-miss = { $card }: nic z tego
+sim-wiocha-beat-debt = Na zeszyt: { $amount }
+sim-wiocha-beat-anger = +{ $amount } { sim-wiocha-anger } { sim-wiocha-anger-reason }
+sim-wiocha-beat-calm = Tłum rzednie: { sim-wiocha-anger } −{ $amount }
+sim-wiocha-beat-moved = Nowy meldunek: { $card }
+sim-wiocha-beat-discard = Z ręki: −{ $amount }
+sim-wiocha-beat-out = { $who } kończy kadencję na taczce!
+sim-wiocha-beat-resign = { $who } odchodzi z przyczyn zdrowotnych.
+sim-wiocha-beat-raid = Zadyma!
+sim-wiocha-beat-order =
+    { $outcome ->
+        [smash] Rozwalać!
+        [kick] Z buta!
+        [riot] Na ulice!
+       *[demolish] Burzyć!
+    }
+sim-wiocha-beat-withstood = Stoi dalej: { $card }
+sim-wiocha-beat-result =
+    { $ending ->
+        [won] Zadyma udana
+        [brawl] Oberwali wszyscy
+        [repelled] Pogonieni!
+       *[nothing] Wiele hałasu o nic
+    }
+sim-wiocha-beat-toll = { $who } liczy straty:
+
+## Sentences of the page's log, which puts a card and all that it did on one line
+
+sim-wiocha-log-die = Wypada { $roll }.
+sim-wiocha-log-die-miss = Wypada { $roll } i nic się nie dzieje.
+sim-wiocha-log-option = { $who } wybiera:
+sim-wiocha-log-countered = { $rival } kontruje kartą { $cards }. Przepada { $card } ({ $who }).

@@ -195,14 +195,7 @@ sim-wiocha-log-income = { $who } zbiera dochód: { sim-wiocha-money }.
 sim-wiocha-log-collect = { $who } zbiera { sim-wiocha-money } ({ $cards }).
 sim-wiocha-log-upkeep = { $who } musi zapłacić za utrzymanie { sim-wiocha-money }.
 sim-wiocha-log-debt = { $who } nie ma z czego zapłacić. Dług: { $amount }.
-sim-wiocha-log-anger =
-    { $who }: { sim-wiocha-anger } rośnie o { $amount } ({ $cause ->
-        [riot] zamieszki
-        [debt] długi
-        [church] utrata karty kościoła
-        [feud] wojna państwa z mafią
-       *[card] działanie karty
-    }), razem { $total }.
+sim-wiocha-log-anger = { $who }: { sim-wiocha-anger } +{ $amount } { sim-wiocha-anger-reason }, razem { $total }.
 sim-wiocha-log-calm = { $who } uspokaja lud: { sim-wiocha-anger } spada do { $total }.
 sim-wiocha-log-organise = { $who } organizuje: { $card } (koszt { $amount }).
 sim-wiocha-log-improve = { $who } ulepsza: { $card } (koszt { $amount }).
@@ -224,9 +217,9 @@ sim-wiocha-aim =
         [card] { " " }Cel: { $cards } ({ $rival }).
        *[none] { "" }
     }
-sim-wiocha-log-play = { $who } zagrywa: { $card }.{ sim-wiocha-aim }
-sim-wiocha-log-use = { $who } używa zdolności: { $card }.{ sim-wiocha-aim }
-sim-wiocha-log-triggered = Działa karta: { $card } ({ $who }).
+sim-wiocha-log-play = { $who } zagrywa kartę { $card }.{ sim-wiocha-aim }
+sim-wiocha-log-use = { $who } używa karty { $card }.{ sim-wiocha-aim }
+sim-wiocha-log-triggered = Działa karta { $card } ({ $who }).
 sim-wiocha-log-cancelled = Karta anulowana: { $card }.
 sim-wiocha-log-fizzled = Karta traci cel i nie działa: { $card }.
 sim-wiocha-log-asked = { $who } musi zdecydować: { $card }.
@@ -247,20 +240,11 @@ sim-wiocha-log-diverted = { $who } traci { sim-wiocha-money }. Zgarnia to { $riv
 sim-wiocha-log-income_lost = { $who } traci z dochodu { sim-wiocha-money }.
 sim-wiocha-log-discard = { $who } odkłada losowo { card-cards }.
 sim-wiocha-log-discarded = Tracisz z ręki: { $cards }.
-sim-wiocha-log-marked =
-    { $cards } ({ $who }): { $mark ->
-        [strength] { sim-wiocha-mark-strength }
-        [resistance] { sim-wiocha-mark-resistance }
-        [income] { sim-wiocha-mark-income }
-        [demolition] { sim-wiocha-mark-demolition }
-        [foiled] grupa nic nie wskóra
-        [away] grupa znika
-       *[halted] dochodu nie będzie
-    }.
+sim-wiocha-log-marked = { $cards } ({ $who }): { sim-wiocha-marked }.
 sim-wiocha-log-gear_lost = { $who } traci własność: { $card }.
 sim-wiocha-log-removed = { $who } traci na dobre: { $cards }.
 sim-wiocha-log-raid = { $who } robi zadymę! Broni się { $rival }.
-sim-wiocha-log-pair = Do starcia stają: { $cards } kontra { $foes }.
+sim-wiocha-log-pair = { $cards } kontra { $foes }.
 sim-wiocha-log-unopposed = Bez przeciwnika: { $cards }.
 sim-wiocha-log-hold_back = { $who } chowa broń: { $card }.
 sim-wiocha-log-bring_in = { $who } wyciąga broń: { $card }.
@@ -285,7 +269,7 @@ sim-wiocha-log-order =
        *[demolish] demolować
     }!
 sim-wiocha-log-smash = { $who } musi pokryć straty: { sim-wiocha-money }.
-sim-wiocha-log-demolished = Demolka udana: { $card } (siła { $attack }, potrzeba { $needed }).
+sim-wiocha-log-demolished = { $who } ogląda gruzy: { $card } (siła { $attack }, wystarczało { $needed }).
 sim-wiocha-log-withstood = Demolka nieudana: { $card } (siła { $attack }, potrzeba { $needed }).
 sim-wiocha-log-set_aside = { $who } odkłada { card-cards }.
 sim-wiocha-log-out = { $who } wyjeżdża z podwórka na taczce!

@@ -11,6 +11,8 @@ import { Board } from "./board/Board";
 import { DeckShelf } from "./cards/DeckShelf";
 import { Gallery } from "./cards/Gallery";
 import { describeMove } from "./moves/prompts";
+import { beatsOf } from "./show/beats";
+import { storyOf } from "./show/story";
 import { myDecks } from "./workshop/myPack";
 import { PackPanel } from "./workshop/PackPanel";
 
@@ -32,6 +34,8 @@ export const simWiocha: GameModule = {
     ownDecks: myDecks,
   },
   describeMove,
+  beats: beatsOf,
+  story: storyOf,
   decider: (table) => viewOf(table).decider,
   conceal: (table) => ({ ...viewOf(table), seat: null, hand: [], aside: [], picks: [], moves: [] }),
   length({ seats, options }) {

@@ -11,9 +11,17 @@ export interface Timing {
   ms: number;
   delay?: number;
   easing?: string;
-  /** Keeps the last keyframe until the beat after this one, which will take the element away. */
+  /** Keeps the last keyframe until the next beat, which will take the element away. */
   holds?: boolean;
 }
+
+/** Keyframes that are given a way to move a point so that the whole prop is on the screen. */
+type FittedKeyframes = (fit: (point: Point) => Point) => Keyframe[];
+
+const MARGIN_PX = 6;
+
+const within = (middle: number, size: number, room: number) =>
+  Math.max(size / 2 + MARGIN_PX, Math.min(middle, room - size / 2 - MARGIN_PX));
 
 /** The middle of an element, or of the screen. */
 export function centreOf(element?: Element): Point {
@@ -32,6 +40,8 @@ export class Stage {
   private readonly running = new Set<Animation>();
   private held: Animation[] = [];
   private speed = 1;
+  /** The size of the props' font, in pixels. */
+  em = 16;
 
   constructor() {
     this.layer.className = "stage";
@@ -41,6 +51,13 @@ export class Stage {
   /** Starts a beat. */
   begin(speed: number) {
     this.speed = speed;
+    this.release();
+    if (!this.layer.isConnected) document.body.append(this.layer);
+    this.em = Number.parseFloat(getComputedStyle(this.layer).fontSize);
+  }
+
+  /** Lets go of what the last beat held. */
+  release() {
     for (const animation of this.held.splice(0)) animation.cancel();
   }
 
@@ -75,14 +92,17 @@ export class Stage {
   }
 
   /** Draws something for as long as its keyframes last. They place it with `at`. */
-  prop(content: ComponentChild | Element, keyframes: Keyframe[], timing: Timing) {
+  prop(content: ComponentChild, keyframes: Keyframe[] | FittedKeyframes, timing: Timing) {
     const prop = document.createElement("div");
     prop.className = "prop";
-    if (content instanceof Element) prop.append(content);
-    else render(content, prop);
-    if (!this.layer.isConnected) document.body.append(this.layer);
+    render(content, prop);
     this.layer.append(prop);
-    const animation = this.animate(prop, keyframes, timing);
+    const fit = ({ x, y }: Point) => ({
+      x: within(x, prop.offsetWidth, innerWidth),
+      y: within(y, prop.offsetHeight, innerHeight),
+    });
+    const path = Array.isArray(keyframes) ? keyframes : keyframes(fit);
+    const animation = this.animate(prop, path, timing);
     for (const ending of timing.holds ? ["cancel"] : ["finish", "cancel"]) {
       animation?.addEventListener(ending, () => {
         render(null, prop);
@@ -95,5 +115,6 @@ export class Stage {
   clear() {
     for (const animation of [...this.running, ...this.held.splice(0)]) animation.cancel();
     this.layer.replaceChildren();
+    this.layer.remove();
   }
 }

@@ -44,3 +44,10 @@ export type GameEvent = LogEntry & { seat: number; data: Facts };
 export const END_OF_RAID = -1;
 
 export const gameEvents = (log: LogEntry[]) => log as GameEvent[];
+
+/** Whether an event is of one of these kinds, which are separated by spaces. */
+export const isAmong = (kinds: string, event?: LogEntry) =>
+  kinds.split(" ").includes(event?.kind ?? "");
+
+export const sumOf = (events: GameEvent[]) =>
+  events.reduce((sum, { data }) => sum + data.amount, 0);

@@ -1,4 +1,4 @@
-import { END_OF_RAID, type GameEvent } from "./events";
+import { END_OF_RAID, type GameEvent, isAmong } from "./events";
 
 /** Who did it, and by what. `kind` ends the key of the words for it. */
 export interface Culprit {
@@ -17,13 +17,11 @@ export interface Grievance {
 
 const ACTS = "organise improve give play use collect hire recall join split move raid end_turn";
 const LOSSES = "removed gear_lost transferred pay smash diverted income_lost debt anger discarded";
-const isAmong = (kinds: string, { kind }: GameEvent) => kinds.split(" ").includes(kind);
 
 /** Where the log stood when the seat last did something of its own accord. */
 export function lastActOf(log: GameEvent[], me: number) {
   let index = log.length;
-  while (index > 0 && !(log[index - 1]?.seat === me && isAmong(ACTS, log[index - 1] as GameEvent)))
-    index--;
+  while (index > 0 && !(log[index - 1]?.seat === me && isAmong(ACTS, log[index - 1]))) index--;
   return index;
 }
 
