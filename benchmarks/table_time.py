@@ -10,6 +10,7 @@ from collections import Counter
 from statistics import mean
 
 import remiza
+from remiza.core.events import Event
 from remiza.core.match import open_window
 from remiza.core.protocol import PASS
 from remiza.server import messages
@@ -32,8 +33,14 @@ def measure(game: str, seats: list[str], seed: int) -> Counter[str]:
     draft, count = new_draft(game, seats, seed), Counter[str]()
     match, table = draft.game, draft.table
     bot = remiza.new_bot("normal", match.setup, seed=seed)
+    events: list[Event] = []
     while True:
         pacing.settle(draft)
+        if table.bots_due_at is not None:
+            count["bots' seconds"] += (table.bots_due_at - draft.now) * bool(draft.events)
+            count["bots' pauses"] += bool(draft.events)
+        events += draft.events
+        draft.events = []  # as if each change had a draft of its own
         if not match.waiting:
             break
         window = open_window(match)
@@ -55,9 +62,9 @@ def measure(game: str, seats: list[str], seed: int) -> Counter[str]:
         count["moves"] += 1
         count["taps"] += seat == 0 and is_between_turns
         draft.play(seat, moves[seat])
-    kinds = Counter(event.kind for event in draft.events)
+    kinds = Counter(event.kind for event in events)
     count["windows"], count["turns"] = kinds["window"], kinds["turn"] + kinds["mood"]
-    own = [e for e in draft.events if e.kind in ("turn", "mood") and e.seat == 0]
+    own = [e for e in events if e.kind in ("turn", "mood") and e.seat == 0]
     count["own turns"] = len(own)
     return count
 
@@ -68,6 +75,8 @@ def main(games: int) -> None:
         total = sum(counts, Counter())
         taps = total["taps"] / total["own turns"]
         print(f"{game}, against three bots: {taps:.2f} taps between turns, unless raided")
+        pause = total["bots' seconds"] / total["bots' pauses"]
+        print(f"{game}: a bot waits {pause:.2f} s before a move, on average")
         for players in (2, 3, 4, 6):
             counts = [measure(game, ["human"] * players, seed) for seed in range(games)]
             waits = sorted(count["bystanders' seconds"] / 60 for count in counts)

@@ -10,6 +10,11 @@ COVERED = {
 }
 
 
+def pause_of(club, me):
+    """Until the bot's next move."""
+    return club.run(club.server.open, me.code).table.bots_due_at - club.clock.time + 0.01
+
+
 def learner(club, game):
     return Seat(club, **club.http.post("/api/lessons", json={"game": game, "name": "Ja"}).json())
 
@@ -24,7 +29,7 @@ def test_the_script_leads_to_a_win_through_everything_that_it_teaches(club, game
             (move,) = me.view["moves"]
             me.play(move)
         else:
-            club.wait(1.81)
+            club.wait(pause_of(club, me))
     assert me.view["result"]["winners"] == [0]
     assert {entry["kind"] for entry in me.get("/log").json()} >= COVERED[game]
     real = Seat(club, me.do("rematch")["rematch"], 0, me.token)

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from remiza.games.sim_wiocha.show import SHOW_SECONDS
 from tests.support.positions import position, yard
 from tests.support.tables import frames, refusal
 
@@ -44,9 +45,21 @@ def test_the_raider_and_the_raided_get_a_long_window(club):
     game = position(yard("mob2", hand="mob1"), yard(hand="mob1"), yard(hand="mob1"))
     people = club.table(game.match)
     people[0].play(["raid", 1], ["attack", game.number("mob2")], ["done"])
-    assert [seconds_left(seat) for seat in people] == [20, 20, 3]
-    club.wait(3)
+    alarm = SHOW_SECONDS["raid"]  # no clock runs until the page has shown it
+    assert [seconds_left(seat) - alarm for seat in people] == pytest.approx([20, 20, 3])
+    assert people[2].state["countdown"]["opened_at"] == pytest.approx(club.clock.time + alarm)
+    club.wait(3.01 + alarm)
     assert [seat.state["awaited"] for seat in people] == [True, True, False]
+
+
+@pytest.mark.parametrize("hand", ["mob1", "cheer cheer"])
+def test_a_bot_waits_for_the_page_to_show_a_card_whatever_it_holds(club, hand):
+    (player,) = announced(club, [hand], ["human", "normal"], pace="fair")
+    step = player.state["step"]
+    club.wait(SHOW_SECONDS["play"] - 0.01)
+    assert player.state["step"] == step
+    club.wait(0.02)
+    assert player.state["step"] > step
 
 
 def test_hold_buys_time_from_a_limited_bank(club):

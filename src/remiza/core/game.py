@@ -1,6 +1,6 @@
 """What a game is to the rest of Remiza: its rules, and the parts that go with them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Protocol
 
@@ -31,6 +31,8 @@ class Game(Protocol[SetupT, StateT, ViewT]):
     state_type: type[StateT]
     view_type: type[ViewT]
     turn_event: str  # the kind that starts a turn, and with it the turn clock
+    # By kind, about how long the page takes to play an event out. A table waits for that.
+    show_seconds: Mapping[str, float] = MappingProxyType({})
     migrations: Steps = MappingProxyType({})  # of its state
 
     bots: Bots[SetupT, ViewT]

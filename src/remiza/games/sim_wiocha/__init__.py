@@ -27,6 +27,7 @@ from remiza.games.sim_wiocha.packs.loading import claims_of
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
+from remiza.games.sim_wiocha.show import SHOW_SECONDS
 from remiza.games.sim_wiocha.summary import SimWiochaObserver
 from remiza.games.sim_wiocha.text import terminal
 from remiza.games.sim_wiocha.text.faces import Face
@@ -44,6 +45,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
     state_type = State
     view_type = SimWiochaView
     turn_event = "turn"
+    show_seconds = SHOW_SECONDS
     migrations = MappingProxyType({1: state_from_format_1})
 
     make_setup = staticmethod(make_setup)

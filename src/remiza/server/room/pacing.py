@@ -9,7 +9,7 @@ from remiza.core.match import Match, open_window
 from remiza.core.protocol import PASS, OpenWindow
 from remiza.games import find_game
 from remiza.server import messages
-from remiza.server.room import guide, turn_clock
+from remiza.server.room import guide, showing, turn_clock
 from remiza.server.room.table import Draft, Table, WindowClock
 
 SHORT_WINDOW = 3.0
@@ -30,7 +30,7 @@ def settle(draft: Draft) -> None:
         return
     while (window := open_window(match)) is not None:
         if table.window is None or table.window.id != window.id:
-            table.window = WindowClock(window.id, draft.now, {})
+            table.window = WindowClock(window.id, draft.now + showing.lead_in(draft), {})
         _give_deadlines(draft, window)
         passing = [seat for seat in match.waiting if _passes_unasked(draft, window, seat)]
         if not passing:
@@ -44,7 +44,7 @@ def settle(draft: Draft) -> None:
     if not waiting_bots(table, match):
         table.bots_due_at = None
     elif draft.is_public or table.bots_due_at is None:
-        delay = _BOT_DELAY[table.settings.bots]
+        delay = max(_BOT_DELAY[table.settings.bots], showing.whole_show(draft))
         if hides_timing(table) and any(is_searching(table, seat) for seat in match.waiting):
             delay = max(delay, SEARCH_SECONDS)
         table.bots_due_at = draft.now + delay
@@ -81,13 +81,13 @@ def _give_deadlines(draft: Draft, window: OpenWindow) -> None:
     # One device holds nobody else up. A lone person may still ask for the fair clock.
     if table.devices == 1 and (table.pace == "quick" or table.people > 1):
         return
-    deadlines = {}
+    deadlines, start = {}, max(draft.now, clock.opened_at)
     for seat in draft.game.waiting:
         if seat not in clock.deadlines and not table.bot_at(seat):
             shares_a_device = len(table.seats_of(table.seats[seat].owner)) > 1
             seconds = NEW_CARD_WINDOW if is_new else SHORT_WINDOW
             seconds = LONG_WINDOW if seat in window.concerned or shares_a_device else seconds
-            deadlines[seat] = draft.now + seconds * _WINDOW_SCALE[table.settings.windows]
+            deadlines[seat] = start + seconds * _WINDOW_SCALE[table.settings.windows]
     table.window = WindowClock(clock.id, clock.opened_at, clock.deadlines | deadlines)
 
 

@@ -4,6 +4,7 @@ from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.match import is_out, starts_a_turn
 from remiza.server import messages
+from remiza.server.room import showing
 from remiza.server.room.table import Draft, Table, TurnClock, WindowClock
 
 # For a player who is out and still has a say. They may well have left, so this clock always runs.
@@ -34,11 +35,11 @@ def wind(draft: Draft) -> None:
     if starts_a_turn(match, draft.events):
         clock, table.time_used = None, {}
     if clock is not None and clock.seat != deciding:
-        used = table.time_used.get(clock.seat, 0) + draft.now - clock.since
+        used = table.time_used.get(clock.seat, 0) + max(draft.now - clock.since, 0)
         table.time_used = table.time_used | {clock.seat: used}
         clock = None
     if deciding is not None and clock is None:
-        clock = TurnClock(deciding, draft.now, is_out(match, deciding))
+        clock = TurnClock(deciding, draft.now + showing.lead_in(draft), is_out(match, deciding))
     table.turn_clock = clock
 
 

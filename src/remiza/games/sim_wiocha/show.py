@@ -1,0 +1,28 @@
+"""How long the page takes to play each kind of event out. Its beats are in web/src/games."""
+
+SHOW_SECONDS = {
+    "week": 0.3,
+    "headline": 2.1,
+    "turn": 0.55,
+    **dict.fromkeys(("income", "gain", "collect", "pay", "smash", "income_lost"), 0.6),
+    "upkeep": 0.35,
+    "diverted": 0.7,
+    "anger": 1.35,
+    "calm": 0.8,
+    **dict.fromkeys(("organise", "improve", "give"), 1.15),
+    **dict.fromkeys(("play", "use"), 1.5),
+    "resolved": 0.35,
+    **dict.fromkeys(("cancelled", "fizzled", "rolled"), 0.95),
+    "triggered": 0.2,
+    "chose": 0.8,
+    **dict.fromkeys(("marked", "gear_lost", "discard"), 0.45),
+    "removed": 0.65,
+    "transferred": 1.2,
+    "raid": 0.85,
+    **dict.fromkeys(("pair", "unopposed", "walkover", "order"), 0.3),
+    "duel": 0.85,
+    "demolished": 0.35,
+    "withstood": 0.8,
+    "raid_over": 1.9,
+    **dict.fromkeys(("out", "resign"), 2.6),
+}
