@@ -59,7 +59,7 @@ class Player:
     def __init__(self, person, tape, route="t", start=0):
         self.person, self.tape, self.index = person, tape, start
         person.page.route_web_socket("**/live", self._answer)
-        person.visit(f"{route}/{tape.code}")("[data-seat]").first.wait_for()
+        person.visit(f"{route}/{tape.code}")(".table .board").wait_for()
 
     def _answer(self, socket):
         def reply(message):
