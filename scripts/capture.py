@@ -35,7 +35,9 @@ WIND_ANIMATIONS = """ms => {
 
 
 @contextmanager
-def studio(seed: int, players: int, as_spectator: bool = False) -> Iterator[tuple[Browser, str, Tape]]:
+def studio(
+    seed: int, players: int, as_spectator: bool = False
+) -> Iterator[tuple[Browser, str, Tape]]:
     """A browser, a server's address, and a game of bots that was played on that server."""
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         database = Path(folder) / "remiza.sqlite3"
@@ -63,7 +65,9 @@ def film(player: Player, last: int, frame_ms: int) -> Iterator[Image.Image]:
 
 def liveliest_raid(tape: Tape) -> tuple[int, int]:
     """Of those that are short enough, the one with the most kinds of event."""
-    raids = [(a, b) for a, b in tape.raids() if tape.times[b] - tape.times[a] < LONGEST_RAID_SECONDS]
+    raids = [
+        (a, b) for a, b in tape.raids() if tape.times[b] - tape.times[a] < LONGEST_RAID_SECONDS
+    ]
     return max(raids, key=lambda raid: len({event["kind"] for event in tape.events(*raid)}))
 
 
@@ -73,7 +77,10 @@ def main(seed: int) -> None:
         viewer = Person(browser, url, "Ola", SCREEN, "en", lively=True)
         viewer.page.clock.install()
         size = (WIDTH, WIDTH * SCREEN["height"] // SCREEN["width"])
-        frames = [each.resize(size) for each in film(Player(viewer, tape, start=first - 1), last, FRAME_MS)]
+        frames = [
+            each.resize(size)
+            for each in film(Player(viewer, tape, start=first - 1), last, FRAME_MS)
+        ]
     frames[0].save(FILM, save_all=True, append_images=frames[1:], duration=FRAME_MS, quality=55)
     print(f"{FILM}: {len(frames)} frames, {FILM.stat().st_size // 1000} KB")
 

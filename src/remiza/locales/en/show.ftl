@@ -72,7 +72,7 @@ sim-wiocha-since-fizzled = Your { $card } lost its target.
 
 sim-wiocha-anger-reason =
     { $cause ->
-        [riot] from the riots
+        [riot] from riots
         [debt] over unpaid debts
         [church] as the parish mourns { $card }
         [feud] from the war between state and mafia
@@ -125,4 +125,4 @@ sim-wiocha-beat-toll = The bill for { $who }:
 sim-wiocha-log-die = The die shows { $roll }.
 sim-wiocha-log-die-miss = The die shows { $roll }, and nothing happens.
 sim-wiocha-log-option = { $who } chooses:
-sim-wiocha-log-countered = { $rival }'s { $cards } cancels { $who }'s { $card }.
+sim-wiocha-log-countered = { $who }'s { $card } is cancelled by { $rival }'s { $cards }.

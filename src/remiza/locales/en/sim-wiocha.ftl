@@ -269,7 +269,7 @@ sim-wiocha-log-order =
        *[demolish] demolish
     }!
 sim-wiocha-log-smash = { $who } must pay { sim-wiocha-money } for the damage.
-sim-wiocha-log-demolished = Down comes { $who }'s { $card }, under a force of { $attack } against { $needed }.
+sim-wiocha-log-demolished = { $who }'s { $card } is demolished, by a force of { $attack } against { $needed }.
 sim-wiocha-log-withstood = { $card } stays standing (force { $attack }, { $needed } needed).
 sim-wiocha-log-set_aside = { $who } sets aside { card-cards }.
 sim-wiocha-log-out = { $who } is wheeled out of the yard in a barrow!

@@ -56,11 +56,7 @@ describe("what was done to a player", () => {
   test("tells a raid's harm from that of a card played during it", () => {
     const log = logOf(
       [["raid", 1, { rival: 0 }]],
-      [
-        ["resolved", 2, { card: "fine" }],
-        ["pay", 0, { card: "fine" }],
-        ["window"],
-      ],
+      [["resolved", 2, { card: "fine" }], ["pay", 0, { card: "fine" }], ["window"]],
       [
         ["duel", 1],
         ["gear_lost", 0],
