@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from remiza.games.sim_wiocha.show import SHOW_SECONDS
+from remiza.games.sim_wiocha.model.show import SHOW_SECONDS
 from tests.support.positions import position, yard
 from tests.support.tables import frames, refusal
 

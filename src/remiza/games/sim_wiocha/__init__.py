@@ -20,6 +20,7 @@ from remiza.games.sim_wiocha.encoding import SimWiochaEncoding
 from remiza.games.sim_wiocha.engine import SimWiochaEngine
 from remiza.games.sim_wiocha.model.migrations import state_from_format_1
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
+from remiza.games.sim_wiocha.model.show import SHOW_SECONDS
 from remiza.games.sim_wiocha.model.state import State, new_state
 from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.deck_building import SimWiochaDeckBuilder
@@ -27,7 +28,6 @@ from remiza.games.sim_wiocha.packs.loading import claims_of
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
-from remiza.games.sim_wiocha.show import SHOW_SECONDS
 from remiza.games.sim_wiocha.summary import SimWiochaObserver
 from remiza.games.sim_wiocha.text import terminal
 from remiza.games.sim_wiocha.text.faces import Face
