@@ -68,7 +68,16 @@ def test_every_key_that_the_code_names_exists():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_every_text_that_the_page_asks_for(game):
-    keys = ["title", "facts", "pitch", "credit", "chart", "guide-finished", "length-unit"]
+    keys = [
+        "title",
+        "facts",
+        "pitch",
+        "credit",
+        "chart",
+        "masthead",
+        "guide-finished",
+        "length-unit",
+    ]
     keys += [f"option-{name}" for name in GAMES[game].options_type.__struct_fields__]
     assert [key for key in keys if f"{game}-{key}" not in ENGLISH] == []
     rulebooks = (Path(__file__).parents[1] / "docs" / "rules").glob(f"{game}.*.md")

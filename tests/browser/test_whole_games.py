@@ -27,7 +27,7 @@ def test_a_game_of_wykoppp(visitor):
     host.press("start")
     play_to_the_end([host, guest], wykoppp_click)
 
-    scores = [row.split()[0] for row in guest(".standings li > span").all_text_contents()]
+    scores = [row.split()[0] for row in guest(".standings .fate").all_text_contents()]
     assert len(scores) == 3
     assert scores == sorted(scores, key=int, reverse=True)
     expect(host(".game-over h2")).to_contain_text("Wygrywa")

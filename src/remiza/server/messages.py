@@ -141,6 +141,10 @@ class Rematch(Command, frozen=True, tag="rematch"):
     """Opens a new lobby with the same seats and tokens. Its code appears as `rematch`."""
 
 
+class Skip(Command, frozen=True, tag="skip"):
+    """Has the bots finish the game at once. Refused while any person is still in it."""
+
+
 class Pause(Command, frozen=True, tag="pause"):
     """The host stops the game and its clocks, or lets them go on."""
 
@@ -177,6 +181,7 @@ AnyCommand = (
     | MoveSeat
     | ChooseDeck
     | Rematch
+    | Skip
     | Pause
     | Cover
     | Back
@@ -289,6 +294,8 @@ class TableView(Struct, frozen=True):
     can_undo: bool
     countdown: Countdown | None  # your window's, or the turn clock
     guide: GuideView | None
+    only_bots_left: bool  # then `skip` and `rematch` need not wait for the end
+    skipping: bool
     rematch: str | None
     replay: str | None  # once the game is over
     view: Any

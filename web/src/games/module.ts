@@ -1,8 +1,9 @@
 import type { ComponentType } from "preact";
-import type { Deck, DeckList, Face, LogEntry, TableView } from "../protocol";
+import type { Deck, DeckList, Face, TableView } from "../protocol";
 import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
 import type { GameTraits, Move } from "../table/traits";
+import type { Ending } from "./ending";
 
 export type OwnDecks = Record<string, Omit<Deck, "id">>;
 
@@ -47,10 +48,8 @@ export interface GameModule extends GameTraits {
   length(table: TableView): { moves: number; windows: number };
   progress(table: TableView): string;
   isOut(table: TableView, seat: number): boolean;
-  /** A seat's figures, for its line in the final standings. */
-  standing(table: TableView, seat: number): string;
-  /** Each seat's figure at each point of the game. */
-  chart(table: TableView, log: LogEntry[]): number[][];
+  /** How a game that is over went, from its table and its log. */
+  ending(session: Session): Ending;
 }
 
 /** The classes that give a table's page its game's colours. */

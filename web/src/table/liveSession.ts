@@ -7,6 +7,7 @@ import type {
   ChatLine,
   ErrorFrame,
   Face,
+  LogEntry,
   Problem,
   StateFrame,
   TableView,
@@ -47,6 +48,8 @@ export class LiveSession extends Session {
   private readonly unanswered = new Map<string, Command>();
   private isLoadingFaces = false;
   private isArriving = true;
+  /** What has happened, undrawn, while a game is being skipped. */
+  private skipped: LogEntry[] = [];
 
   constructor(
     readonly code: string,
@@ -59,6 +62,7 @@ export class LiveSession extends Session {
       code,
       () => {
         this.isArriving = true;
+        this.skipped = []; // they are sent again
         const since = this.queue.latest?.step;
         const hello = { type: "hello", token: this.token, since, lang: language.value } as const;
         return [hello, ...this.unanswered.values()];
@@ -127,7 +131,18 @@ export class LiveSession extends Session {
     else if (frame.type === "error") this.refused(frame);
   }
 
-  private update({ table, events, chat }: StateFrame) {
+  /** A skipped game's frames come faster than a TV can draw them, and only the last one matters. */
+  private isPassedOver({ table, chat }: StateFrame) {
+    const shown = this.queue.latest;
+    if (!table.skipping || !shown?.skipping || chat.length || this.isArriving) return false;
+    return (["status", "rematch", "paused"] as const).every((key) => table[key] === shown[key]);
+  }
+
+  private update(frame: StateFrame) {
+    this.skipped = this.skipped.concat(frame.events);
+    if (this.isPassedOver(frame)) return;
+    const { table, chat } = frame;
+    const events = this.skipped.splice(0);
     if (table.countdown) this.clockOffset = table.countdown.now - Date.now() / 1000;
     const said = chat.filter((line) => line.number > (this.chat.value.at(-1)?.number ?? 0));
     batch(() => {

@@ -77,10 +77,11 @@ export class Session {
   protected present(table: TableView, events: LogEntry[], within?: number) {
     let beats: Beat[] = [];
     try {
-      beats = this.beatsFor(table, events);
+      if (!table.skipping) beats = this.beatsFor(table, events);
     } finally {
       // A fault in the show must not cost the player the table.
-      const isStill = stillness.matches || events.some((event) => event.kind === "undo");
+      const isStill =
+        stillness.matches || table.skipping || events.some((event) => event.kind === "undo");
       this.history = [...this.history, ...events];
       this.queue.push({ table, events, beats: isStill ? [] : beats, within });
       if (isStill) this.queue.skip();

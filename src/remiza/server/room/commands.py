@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from remiza.server import messages
-from remiza.server.room import decks, lobby, pacing, play, seating, turn_clock
+from remiza.server.room import decks, lobby, pacing, play, seating, skipping, turn_clock
 from remiza.server.room.table import Draft
 
 HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
@@ -23,5 +23,6 @@ HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
     messages.RemoveSeat: seating.remove,
     messages.Cover: seating.cover,
     messages.Back: seating.come_back,
-    messages.Rematch: lobby.rematch,
+    messages.Rematch: skipping.rematch,
+    messages.Skip: skipping.skip,
 }

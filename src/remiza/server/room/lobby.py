@@ -58,10 +58,8 @@ def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
     return table
 
 
-def rematch(draft: Draft, seat: int, command: messages.Rematch) -> None:
+def open_rematch(draft: Draft) -> None:
     """Whoever asks first makes the new lobby, and the others get the same one."""
-    if draft.table.status != "over":
-        raise RemizaError("not-over")
     if draft.table.rematch is None:
         draft.new_table = _rematch_of(draft.table)
         draft.table.rematch, draft.is_public = draft.new_table.code, True

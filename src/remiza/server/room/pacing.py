@@ -43,6 +43,8 @@ def settle(draft: Draft) -> None:
     turn_clock.wind(draft)
     if not waiting_bots(table, match):
         table.bots_due_at = None
+    elif table.skipping:
+        table.bots_due_at = draft.now
     elif draft.is_public or table.bots_due_at is None:
         delay = max(_BOT_DELAY[table.settings.bots], showing.whole_show(draft))
         if hides_timing(table) and any(is_searching(table, seat) for seat in match.waiting):

@@ -19,7 +19,7 @@ def join(draft: Draft, request: messages.Join, owner: str) -> int:
     seat = _still_playing(draft, request.seat)
     if table.seats[seat].bot is None or table.lesson_step is not None:
         raise RemizaError("seat-taken")
-    before = table.seats[seat].name
+    before, table.skipping = table.seats[seat].name, False
     table.change_seat(
         seat, name=clean_name(request.name, draft.limits), owner=owner, bot=None, covered=False
     )

@@ -101,6 +101,7 @@ class Table(Mutable, kw_only=True):
     replay: str | None = None
     position_sum: int = 0  # the checksum of the replay's latest position
     rematch: str | None = None
+    skipping: bool = False  # bots play every seat to the end, without pausing
 
     def seats_of(self, owner: str | None) -> list[int]:
         """Several, on a shared device; none for a spectator."""
@@ -128,7 +129,7 @@ class Table(Mutable, kw_only=True):
 
     def bot_at(self, seat: int) -> str | None:
         """The bot that plays that seat now: its level, and perhaps a character."""
-        is_covered = self.seats[seat].covered or seat in self.out_of_time
+        is_covered = self.seats[seat].covered or seat in self.out_of_time or self.skipping
         return self.seats[seat].bot or (COVERING_BOT if is_covered else None)
 
     def host_among(self, away: Container[str]) -> str:

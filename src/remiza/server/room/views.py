@@ -9,7 +9,7 @@ from remiza.core.editions import edition_of
 from remiza.core.events import Event
 from remiza.core.match import Match
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
-from remiza.server.room import decks, guide, pacing, turn_clock
+from remiza.server.room import decks, guide, pacing, skipping, turn_clock
 from remiza.server.room.table import Table
 
 
@@ -65,6 +65,8 @@ def table_view(
         can_undo=table.undo is not None and table.undo.seat == seat,
         countdown=_countdown(table, [seat] if seat in awaited else awaited, now),
         guide=guide.guide_view(table),
+        only_bots_left=skipping.only_bots_are_left(table, match),
+        skipping=table.skipping,
         rematch=table.rematch,
         replay=table.replay if table.status == "over" else None,
         view=view,

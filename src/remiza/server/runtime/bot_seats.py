@@ -16,7 +16,7 @@ from remiza.bots import Bot, CutIns
 from remiza.core.match import Match
 from remiza.core.protocol import Move, Setup
 from remiza.games import find_game
-from remiza.server.room import guide, pacing
+from remiza.server.room import guide, pacing, skipping
 from remiza.server.room.pacing import SEARCHING_BOT, is_searching, waiting_bots
 from remiza.server.room.table import Draft, Table
 from remiza.server.runtime.bot_pool import BotPool
@@ -43,7 +43,7 @@ class BotSeats:
     def think_ahead(self, table: Table, match: Match | None) -> None:
         """Sets the searching bots to work on the position, and drops what it has made stale."""
         old, self._thoughts = self._thoughts, {}
-        if match is not None:
+        if match is not None and not table.skipping:
             for seat in waiting_bots(table, match):
                 if is_searching(table, seat) and len(match.moves(seat)) > 1:
                     view = msgspec.json.encode(match.view(seat))
@@ -79,7 +79,14 @@ class BotSeats:
         draft.table.cut_in_due = False
 
     def play_if_due(self, draft: Draft) -> None:
-        """If the bots' pause is over, one cuts in, or else the first that is awaited moves."""
+        """If the bots' pause is over, makes a move, or several while the game is being skipped."""
+        self._play_one(draft)
+        for _ in range(skipping.MOVES_IN_A_CHANGE - 1 if draft.table.skipping else 0):
+            pacing.settle(draft)
+            self._play_one(draft)
+
+    def _play_one(self, draft: Draft) -> None:
+        """A bot cuts in, or else the first that is awaited moves."""
         table, match = draft.table, draft.game
         is_due = table.bots_due_at is not None and table.bots_due_at <= draft.now
         if is_due and not self._cut_in(draft):

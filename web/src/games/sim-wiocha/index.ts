@@ -3,16 +3,18 @@ import "./board/board.css";
 import "./board/yards.css";
 import "./board/arena.css";
 import "./board/hand.css";
-import type { SimWiochaView, TableView, YardView } from "../../protocol";
+import type { SimWiochaView, TableView } from "../../protocol";
 import "./board/choice.css";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./board/Board";
 import { DeckShelf } from "./cards/DeckShelf";
 import { Gallery } from "./cards/Gallery";
+import { ending } from "./ending";
 import { describeMove } from "./moves/prompts";
 import { beatsOf } from "./show/beats";
 import { storyOf } from "./show/story";
+
 import { myDecks } from "./workshop/myPack";
 import { PackPanel } from "./workshop/PackPanel";
 
@@ -46,16 +48,7 @@ export const simWiocha: GameModule = {
   },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
-  standing(table, seat) {
-    const { out, out_in_week, anger, worth, kind } = viewOf(table).players[seat] as YardView;
-    return out
-      ? t("sim-wiocha-standing-out", { week: out_in_week })
-      : t("sim-wiocha-standing", { anger, worth, yard: kind });
-  },
-  chart: (table, log) => [
-    ...log.filter((entry) => entry.kind === "week").map((entry) => entry.data.anger as number[]),
-    viewOf(table).players.map((player) => player.anger),
-  ],
+  ending,
   logStyles: {
     week: "chapter",
     turn: "divider",

@@ -1,8 +1,9 @@
 import "./wykoppp.css";
-import type { BoardView, TableView, WykopppView } from "../../protocol";
+import type { TableView, WykopppView } from "../../protocol";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./Board";
+import { ending } from "./ending";
 
 const viewOf = (table: TableView) => table.view as WykopppView;
 
@@ -41,12 +42,7 @@ export const wykoppp: GameModule = {
     return t("wykoppp-round", { round, rounds });
   },
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
-  standing(table, seat) {
-    const { out, score, followers } = viewOf(table).players[seat] as BoardView;
-    return out
-      ? t("wykoppp-standing-out")
-      : t("wykoppp-standing", { score, followers, finds: score - followers });
-  },
+  ending,
   logStyles: {
     round: "chapter",
     mood: "divider",
@@ -55,8 +51,4 @@ export const wykoppp: GameModule = {
     hot: "highlight",
     won: "highlight",
   },
-  chart: (table, log) => [
-    ...log.filter((entry) => entry.kind === "round").map((entry) => entry.data.scores as number[]),
-    viewOf(table).players.map((player) => player.score),
-  ],
 };

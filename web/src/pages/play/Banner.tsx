@@ -7,6 +7,7 @@ import { Select } from "../../ui/fields";
 import { t } from "../../ui/i18n";
 import { Dialog, Icon } from "../../ui/widgets";
 import { JoinForm } from "../common/JoinForm";
+import { useRematch } from "./results/rematch";
 
 function Strip(props: { icon: string; buttons?: BarButton[]; children: ComponentChildren }) {
   return (
@@ -42,6 +43,19 @@ function Latecomer({ session, seats }: { session: LiveSession; seats: number[] }
   );
 }
 
+/** Nobody has to sit through a game of bots. */
+function OnlyBotsLeft({ session }: { session: LiveSession }) {
+  const { skipping, my_seats } = session.table;
+  const again = { name: "again", label: t("skip-again"), onClick: useRematch(session) };
+  const onClick = () => session.command("skip");
+  const skip = { name: "skip", label: t("skip-to-result"), primary: true, onClick };
+  return (
+    <Strip icon="fast-forward-button" buttons={my_seats.length && !skipping ? [again, skip] : []}>
+      {skipping ? t("skip-under-way") : t("skip-only-bots")}
+    </Strip>
+  );
+}
+
 /** One strip above the board, for whatever matters most besides the game itself. */
 export function Banner({ session }: { session: LiveSession }) {
   const { table, isHost } = session;
@@ -59,6 +73,9 @@ export function Banner({ session }: { session: LiveSession }) {
         {t("table-paused")}
       </Strip>
     );
+  }
+  if (table.only_bots_left && (table.my_seats.length || table.skipping || session.mode === "tv")) {
+    return <OnlyBotsLeft session={session} />;
   }
   const [covered] =
     playing.find(([seat, each]) => each.covered && table.my_seats.includes(seat)) ?? [];

@@ -17,7 +17,9 @@ const SHAPES = {
 };
 
 /** Longer rules are set smaller, and take room from the picture. */
-const LENGTHS = [48, 84, 125, 165];
+const LENGTHS = [48, 82, 118, 158];
+// A name of more letters than a line holds takes a line from the rules.
+const LINE = 21;
 
 /** The sign of the church, the state or the mafia, if the card belongs to one. */
 export function OrgBadge({ face }: { face: Face }) {
@@ -103,7 +105,8 @@ function Front({ face, cost }: { face: Face; cost: number }) {
 
 /** A whole card, 10em by 14em. Its size follows the font size of whatever holds it. */
 export function Card({ face, cost = face.cost }: { face: Face; cost?: number }) {
-  const length = LENGTHS.filter((most) => local(face.rules).length > most).length;
+  const letters = local(face.rules).length + (local(face.name).length > LINE ? LINE : 0);
+  const length = LENGTHS.filter((most) => letters > most).length;
   return (
     <span class={`card ${face.type}`} data-length={length}>
       {face.type === "news" ? <Cutting face={face} /> : <Front face={face} cost={cost} />}
