@@ -39,26 +39,21 @@ def wykoppp_click(person):
 
 
 def sim_wiocha_click(person):
-    """Plays whatever is lit, answers whenever it can, and raids with everybody."""
-    if (
-        person(".bar [name=done]").count()
-        and not person(".raid").count()
-        and person.luck.random() < 0.4
-    ):
-        return _click_first_present(person, [".bar [name=done]", ".in-hand.lit:enabled"])
+    """Plays whatever is lit, answers whenever it can, and raids as the plan proposes."""
     return _click_first_present(
         person,
         [
             "dialog header button",
+            ".choice button, .editing button",
+            ".bar [name=charge], .bar [name=orders], .bar [name=done]",
             ".target",
-            ".strip .holds-target:not(.shown)",
-            '.bar [name^="organise"], .bar [name^="play"]',
+            ".holds-target:not(.shown)",
+            '.bar [name^="organise"], .bar [name^="play"], .bar .primary[name*=" "]',
             ".bar [name=cancel]",
-            ".outcomes button, .in-hand.lit:enabled",
-            ".bar [name=pass], .bar [name=raid]",
+            ".in-hand.lit:not(.picking [aria-pressed=true])",
+            ".bar [name=pass], .bar [name=raid]:not(.idle)",
             ".bar [name=end_turn]",
-            ".mine .tile.lit",
-            ".bar [name=done]",
+            ".token.lit",
         ],
     )
 

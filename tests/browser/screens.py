@@ -117,7 +117,7 @@ def sim_wiocha(visitor, arranged):
         )
 
     (me,) = arranged(played("sim-wiocha", 4, is_raiding), ["human", *["normal"] * 3])
-    expect(me(".outcomes").first).to_be_visible()
+    expect(me("[name=order]").first).to_be_visible()
     yield "raid", me
     other = visitor().visit(f"tv/{me.code}")
     expect(other(".qr")).to_be_visible()

@@ -28,14 +28,15 @@ def test_your_own_finds_come_first(arranged):
 
 def test_a_group_shows_the_strength_that_it_would_defend_with(arranged):
     me, _ = arranged(position(yard("mob4"), yard("zule+burek")).match)
-    expect(me(".rivals .power")).to_have_text("STR 1/4")
-    expect(me(".mine .power")).to_have_text("STR 4")
+    expect(me(".far .might")).to_have_text("4")
+    expect(me(".far .other-might")).to_have_text("1")
+    expect(me(".mine .other-might")).to_have_count(0)
 
 
 def test_a_card_that_waits_for_its_target_says_what_it_does(arranged):
     me, _ = arranged(position(yard("mob4", hand="cheer"), yard("mob1")).match, size=PHONE)
     me(".in-hand").click()
-    expect(me(".bar")).to_contain_text("+2 strength")
+    expect(me(".reading")).to_contain_text("+2 strength")
 
 
 def test_the_faults_of_a_pack_come_into_sight(visitor):

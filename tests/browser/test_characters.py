@@ -8,7 +8,7 @@ from tests.browser.person import PHONE
 def test_the_quick_game_deals_different_characters_and_shows_them(visitor):
     me = visitor(size=PHONE, locale="pl")
     me.open_table("sim-wiocha", with_bots=True)
-    shown = me(".plate .character:visible")
+    shown = me(".plaque  .character:visible")
     expect(shown.first).to_be_visible()
     assert len(set(shown.all_text_contents())) == 2
 

@@ -29,7 +29,7 @@ def test_a_raided_player_chooses_to_roll_and_everybody_sees_the_die(arranged, vi
         expect(person(".rolls circle")).to_have_count(5)
         expect(person(".chronicle .log")).to_contain_text(option)
         expect(person(".choice")).to_have_count(0)
-    expect(victim(".mine .ticking")).to_have_text("17")
+    expect(victim(".porch .purse")).to_have_text("17")
 
     raider.menu("game")
     raider.click("[name=resign]", "[name=sure]")
@@ -38,27 +38,17 @@ def test_a_raided_player_chooses_to_roll_and_everybody_sees_the_die(arranged, vi
     expect(raider(".choice")).to_contain_text("Gość 1 is choosing")
 
 
-def test_a_piece_is_picked_on_the_table_but_not_by_a_double_tap(arranged):
+def test_a_piece_is_picked_on_the_table(arranged):
     game = finger_in_hand()
     me, *_ = arranged(game.match, size=PHONE, pace="quick")
-    gang = f'[data-spot="piece:{game.number("gang-uliczny")}"]'
-    me.page.clock.install(time=0)
-    me.page.reload()
-    me.click('[data-spot="hand:wskaz-palcem"]')
-    me.page.clock.pause_at(3600)
+    gang = f'[data-piece="{game.number("gang-uliczny")}"]'
+    me.click("[data-hand=wskaz-palcem]")
     me.press("play")
     expect(me(".choice button")).to_have_count(3)
-    step = me.step
-    me(".choice button").first.dispatch_event("click")
-    me.click(gang)
-    assert me.step == step
-
-    me.page.clock.resume()
-    expect(me(".choice button").first).to_be_enabled()
     me.click(gang)
     expect(me(".choice")).to_have_count(0)
-    expect(me(".piece.exhausted")).to_have_count(1)
-    expect(me(f".piece.exhausted {gang}")).to_be_visible()
+    expect(me(".token.exhausted")).to_have_count(1)
+    expect(me(f"{gang}.exhausted")).to_be_visible()
 
 
 def test_long_options_stay_in_sight_and_the_keyboard_reaches_them_first(arranged):
@@ -71,7 +61,7 @@ def test_long_options_stay_in_sight_and_the_keyboard_reaches_them_first(arranged
     expect(me(".bar")).to_be_in_viewport(ratio=1)
     for key in ("Enter", "Tab", "Tab", "Enter"):
         me.page.keyboard.press(key)
-    expect(me(".mine .anger .full")).to_have_count(1)
+    expect(me(".porch .anger .full")).to_have_count(1)
 
 
 def test_a_shared_device_goes_to_the_chooser_and_back(arranged):

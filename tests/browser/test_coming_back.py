@@ -12,13 +12,13 @@ def test_a_reload_and_a_killed_server_return_each_player_to_their_prompt(arrange
     game = position(yard("mob4"), yard("mob1", hand="cheer")).raid({"mob4": "mob1"}).settle()
     raider, victim = arranged(game.match)
     raider.page.reload()
-    expect(raider(".outcomes button")).to_have_count(3)
+    expect(raider(".bar [name=orders]")).to_have_text("Riot")
     server.kill()
     expect(victim(".offline")).to_be_visible()
-    raider("[name=riot]").click()  # sent again once the server is back
+    raider(".bar [name=orders]").click()  # sent again once the server is back
     server.start()
     expect(victim(".offline")).to_be_hidden()
-    expect(victim(".mine .anger .full")).to_have_count(1)
+    expect(victim(".porch .anger .full")).to_have_count(1)
     assert victim.log.count("from riots") == 1
 
 

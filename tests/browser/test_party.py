@@ -131,7 +131,7 @@ def test_a_hint_is_shown_and_can_be_followed(arranged):
     me.click(".top [name=hint]")
     expect(me(".banner")).to_contain_text("Organise → hut")
     me.click("[name=follow]")
-    expect(me(".mine .tile")).to_have_count(1)
+    expect(me(".mine .house")).to_have_count(1)
 
 
 def test_mild_wording_changes_the_table_the_cards_and_the_rulebook_for_one_viewer(arranged):

@@ -238,6 +238,7 @@ class Countdown(Struct, frozen=True):
     ends_at: float
     can_hold: bool
     brief: bool  # a bystander's window, which passes by itself too soon to call anybody to it
+    holds: int = 0  # how many the seat has left
 
 
 class Seconds(Struct, frozen=True):

@@ -9,12 +9,16 @@ export interface BarButton {
   label: string;
   icon?: string;
   primary?: boolean;
+  /** It can do nothing now, and a tap says why. */
+  isIdle?: boolean;
   onClick(): void;
 }
 
 export interface Prompt {
   title: string;
   hint?: string;
+  /** The title warns of a waste. */
+  isWarning?: boolean;
   buttons?: BarButton[];
 }
 
@@ -22,12 +26,12 @@ export interface Prompt {
 export function Buttons({ buttons }: { buttons: BarButton[] }) {
   return (
     <div class="buttons">
-      {buttons.map(({ name, label, icon, primary, onClick }) => (
+      {buttons.map(({ name, label, icon, primary, isIdle, onClick }) => (
         <button
           key={name}
           type="button"
           name={name}
-          class={classes(primary && "primary", icon && "square")}
+          class={classes(primary && "primary", icon && "square", isIdle && "idle")}
           aria-label={icon && label}
           onClick={onClick}
         >
@@ -65,7 +69,8 @@ function Timer({ session, countdown }: { session: Session; countdown: Countdown 
 }
 
 /** Always says whose move it is and what you can do. */
-export function Bar({ session, title, hint, buttons = [] }: Prompt & { session: Session }) {
+export function Bar({ session, ...prompt }: Prompt & { session: Session }) {
+  const { title, hint, isWarning, buttons = [] } = prompt;
   const { awaited_seats, countdown, my_seats, status } = session.table;
   const isWatching = session.mode === "seat" && !my_seats.length && status === "playing";
   // A button that goes away would take the keyboard's place on the page with it.
@@ -77,7 +82,7 @@ export function Bar({ session, title, hint, buttons = [] }: Prompt & { session: 
     <section
       ref={bar}
       tabIndex={-1}
-      class={classes("bar", awaited_seats.length && "awaited")}
+      class={classes("bar", awaited_seats.length && "awaited", isWarning && "warning")}
       aria-label={t("table-bar")}
     >
       <p>

@@ -142,7 +142,6 @@ share-tv = Open the TV view
 choice-yours = Your choice.
 choice-theirs = { $who } is choosing.
 choice-hint-option = Pick one of the card's options.
-choice-hint-target = Tap the list or the table.
 choice-rolls = The latest rolls
 shared-add = Playing on one device?
 shared-add-hint = Add the others, and pass it round.

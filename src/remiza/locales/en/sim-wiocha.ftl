@@ -78,21 +78,12 @@ sim-wiocha-open-hand = { $who }'s hand
 ## Raids and answers
 
 sim-wiocha-raid-title = Raid: { $who } → { $rival }
-sim-wiocha-all-paired = Every defender is tied up: riots and demolition are possible
-sim-wiocha-not-all-paired = Some defenders are free: no riots or demolition
 sim-wiocha-unopposed = unopposed
-sim-wiocha-yours = yours
-sim-wiocha-allows = Possible orders: { $outcomes }
-sim-wiocha-ordered = Order: { $outcomes }
 sim-wiocha-verdict-won = attack leads by { $amount }
 sim-wiocha-verdict-lost = defence leads by { $amount }
 sim-wiocha-verdict-tie = a tie
 sim-wiocha-verdict-void = untouchable
 sim-wiocha-verdict-foiled = foiled
-sim-wiocha-outcome-smash = they pay { $amount }
-sim-wiocha-outcome-kick = the group is gone
-sim-wiocha-outcome-riot = { sim-wiocha-anger } +1
-sim-wiocha-outcome-demolish = force { $amount }
 sim-wiocha-siege = Demolishing { $card }: { $attack } of the { $needed } needed
 
 ## Moves
@@ -139,9 +130,7 @@ sim-wiocha-hint-cut-in = You can cut in with a lit card.
 sim-wiocha-your-raid = Your raid.
 sim-wiocha-raid-on-you = { $who } is raiding you!
 sim-wiocha-hint-pairing = Tap a group of yours, then a defender.
-sim-wiocha-hint-unopposed = Nobody else is defending. Tap a group to send it in.
-sim-wiocha-hint-charge = Everybody is in place.
-sim-wiocha-hint-outcomes = Choose what your winners do.
+sim-wiocha-hint-outcomes = Tap an order to change it.
 sim-wiocha-hint-revenge = Your defenders won, and may kick the attackers.
 sim-wiocha-waiting-for = { $who } is deciding.
 sim-wiocha-card-played = { $who } plays { $card }.
@@ -157,9 +146,7 @@ sim-wiocha-pick-play = Tap a target.
 sim-wiocha-pick-use = Tap a target.
 sim-wiocha-pick-join = Tap a crowd to lead it.
 sim-wiocha-pick-hire = Tap a place to work there.
-sim-wiocha-pick-raid = Whose yard? Tap a rival.
 sim-wiocha-pick-attack = Tap a defender.
-sim-wiocha-pick-demolish = Tap a place.
 
 ## Terms, beside a card that is opened large
 
@@ -280,13 +267,13 @@ sim-wiocha-log-resign = { $who } resigns.
 sim-wiocha-guide-build = You run a village. Whoever reaches 5 { -anger } is out, and your rival is at 4. Build first: tap the lit card, then “Organise”.
 sim-wiocha-guide-work = Cards cost jabol, so earn some. Tap the Farmers, then the farm: they will work there every week.
 sim-wiocha-guide-guard = Workers do not defend you. Organise the lit crowd. STR is a group's strength in attack and defence, and RES a place's resistance.
-sim-wiocha-guide-end-turn = A card with a moon is ready next week, but it defends at once. Keep that last jabol, and end your turn.
-sim-wiocha-guide-keep = Now you may set cards aside, to draw new ones. Yours are good: tap “Done”.
+sim-wiocha-guide-end-turn = A card that snores is ready next week, but it defends at once. Keep that last jabol, and end your turn.
+sim-wiocha-guide-keep = Now you may set cards aside, to draw new ones. Yours are good: keep them all.
 sim-wiocha-guide-answer = A raid! It is 4:4, but events can be played out of turn. Tap the lit card, then your own crowd.
 sim-wiocha-guide-kick = Your defence wins! Tap “Kick”, and the attacker is gone for good. But nobody stopped the Winos, who will do damage.
 sim-wiocha-guide-debt = You could not pay for the damage, and debt brings 1 { -anger } for every 5 or part of 5. Now for revenge: give your crowd the weapon.
 sim-wiocha-guide-raid = Your crowd is ready. Tap “Raid!”.
-sim-wiocha-guide-pair = Each defender needs an opponent. Tap your crowd, then the Winos.
+sim-wiocha-guide-pair = Each defender needs an opponent, so your crowd takes the Winos. You see the score before the fight: 6:2. Tap “Charge!”.
 sim-wiocha-guide-charge = You see the score before the fight: 6:2. Go ahead.
 sim-wiocha-guide-riot = With every defender busy, a win by 3 or more can start a riot. That is your rival's fifth point of { -anger }!
 sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage the neighbours. A city calls jabol capital, and { -anger } unrest. The cards explain the rest, and the light bulb gives a hint.

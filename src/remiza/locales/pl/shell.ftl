@@ -142,7 +142,6 @@ share-tv = Otwórz widok na telewizor
 choice-yours = Twój wybór.
 choice-theirs = { $who } wybiera.
 choice-hint-option = Wskaż jedną z możliwości.
-choice-hint-target = Dotknij na liście albo na stole.
 choice-rolls = Ostatnie rzuty
 shared-add = Gracie na jednym urządzeniu?
 shared-add-hint = Dopisz kolejne osoby i podawajcie je sobie.

@@ -78,21 +78,12 @@ sim-wiocha-open-hand = Karty w ręce: { $who }
 ## Raids and answers
 
 sim-wiocha-raid-title = Zadyma: { $who } → { $rival }
-sim-wiocha-all-paired = Wszyscy obrońcy zajęci: możliwe zamieszki i demolka
-sim-wiocha-not-all-paired = Część obrońców wolna: bez zamieszek i demolki
 sim-wiocha-unopposed = bez oporu
-sim-wiocha-yours = twoi
-sim-wiocha-allows = Możliwe rozkazy: { $outcomes }
-sim-wiocha-ordered = Rozkaz: { $outcomes }
 sim-wiocha-verdict-won = atak górą o { $amount }
 sim-wiocha-verdict-lost = obrona górą o { $amount }
 sim-wiocha-verdict-tie = remis
 sim-wiocha-verdict-void = nietykalni
 sim-wiocha-verdict-foiled = nic z tego
-sim-wiocha-outcome-smash = straty: { $amount }
-sim-wiocha-outcome-kick = grupa wylatuje
-sim-wiocha-outcome-riot = { sim-wiocha-anger } +1
-sim-wiocha-outcome-demolish = siła: { $amount }
 sim-wiocha-siege = Demolka: { $card }, siła { $attack } z potrzebnych { $needed }
 
 ## Moves
@@ -139,9 +130,7 @@ sim-wiocha-hint-cut-in = Możesz się wtrącić podświetloną kartą.
 sim-wiocha-your-raid = Twoja zadyma.
 sim-wiocha-raid-on-you = { $who } robi u ciebie zadymę!
 sim-wiocha-hint-pairing = Dotknij swojej grupy, a potem obrońcy.
-sim-wiocha-hint-unopposed = Nikt więcej się nie broni. Dotknij grupy, żeby ją wysłać.
-sim-wiocha-hint-charge = Wszyscy na miejscach.
-sim-wiocha-hint-outcomes = Wybierz, co robią zwycięzcy.
+sim-wiocha-hint-outcomes = Dotknij rozkazu, żeby go zmienić.
 sim-wiocha-hint-revenge = Twoja obrona wygrała i może skopać napastników.
 sim-wiocha-waiting-for = Decyduje: { $who }.
 sim-wiocha-card-played = { $who } zagrywa: { $card }.
@@ -157,9 +146,7 @@ sim-wiocha-pick-play = Dotknij celu.
 sim-wiocha-pick-use = Dotknij celu.
 sim-wiocha-pick-join = Dotknij tłumu, żeby stanąć na jego czele.
 sim-wiocha-pick-hire = Dotknij miejsca, żeby tam pracować.
-sim-wiocha-pick-raid = U kogo? Dotknij rywala.
 sim-wiocha-pick-attack = Dotknij obrońcy.
-sim-wiocha-pick-demolish = Dotknij miejsca.
 
 ## Terms, beside a card that is opened large
 
@@ -280,13 +267,13 @@ sim-wiocha-log-resign = { $who } podaje się do dymisji.
 sim-wiocha-guide-build = Rządzisz wsią. Kto uzbiera { -anger } 5, odpada, a rywal ma już 4. Zacznij od budowy: dotknij podświetlonej karty, potem „Zorganizuj”.
 sim-wiocha-guide-work = Karty kosztują jabole, a te trzeba zarobić. Dotknij Rolników, potem Gospodarstwa: będą tam pracować co tydzień.
 sim-wiocha-guide-guard = Kto pracuje, ten nie broni. Zorganizuj Kombajnistów. UN to siła grupy w ataku i obronie, a ONZ to odporność miejsca.
-sim-wiocha-guide-end-turn = Karta z księżycem będzie gotowa za tydzień, ale broni się od razu. Ostatni jabol się przyda, więc zakończ turę.
-sim-wiocha-guide-keep = Teraz można odłożyć zbędne karty, żeby dobrać nowe. Twoje są dobre: dotknij „Gotowe”.
+sim-wiocha-guide-end-turn = Karta, która chrapie, będzie gotowa za tydzień, ale broni się od razu. Zachowaj ostatniego jabola i zakończ turę.
+sim-wiocha-guide-keep = Teraz możesz odłożyć karty, żeby dobrać nowe. Twoje są dobre: zostaw wszystkie.
 sim-wiocha-guide-answer = Zadyma! Jest 4:4, ale wydarzenia wolno grać w cudzej turze. Dotknij Pobicia, a potem swoich Kombajnistów.
 sim-wiocha-guide-kick = Obrona górą! Dotknij „Skop”, a napastnik wypadnie z gry. Niestety Żuli nikt nie zatrzymał i narobią szkód.
 sim-wiocha-guide-debt = Na szkody zabrakło jaboli, a dług to { -anger } +1 za każdą rozpoczętą piątkę. Czas na odwet: daj Kombajnistom broń.
 sim-wiocha-guide-raid = Kombajniści są gotowi. Dotknij „Zadyma!”.
-sim-wiocha-guide-pair = Każdego obrońcę trzeba kimś zająć. Dotknij Kombajnistów, a potem Żuli.
+sim-wiocha-guide-pair = Każdy obrońca musi mieć przeciwnika, więc twój tłum bierze na siebie Żuli. Wynik widać przed walką: 6:2. Dotknij „Naprzód!”.
 sim-wiocha-guide-charge = Wynik widać przed walką: 6:2. Dotknij „Naprzód!”.
 sim-wiocha-guide-riot = Przewaga co najmniej 3 przy zajętych obrońcach pozwala wywołać zamieszki. To będzie piąty { -anger } rywala!
 sim-wiocha-guide-finished = To cała gra: zarabiaj, pilnuj podwórka i doprowadzaj sąsiadów do szału. W mieście jabole to kapitał, a { -anger } to niepokój. Resztę wyjaśnią karty, a żarówka podpowie ruch.

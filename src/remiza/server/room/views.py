@@ -83,7 +83,7 @@ def _countdown(table: Table, awaited: list[int], now: float) -> Countdown | None
         if table.window and seat in table.window.deadlines:
             ends_at, holds = table.window.deadlines[seat], table.seats[seat].holds
             brief = pacing.is_brief(table.settings, ends_at - table.window.opened_at)
-            return Countdown(now, table.window.opened_at, ends_at, holds > 0, brief)
+            return Countdown(now, table.window.opened_at, ends_at, holds > 0, brief, holds)
     return None
 
 

@@ -1,10 +1,4 @@
-import "./cards/cards.css";
-import "./board/board.css";
-import "./board/yards.css";
-import "./board/arena.css";
-import "./board/hand.css";
 import type { SimWiochaView, TableView } from "../../protocol";
-import "./board/choice.css";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./board/Board";

@@ -165,6 +165,16 @@ def may_attack(attacker: int, protected_by: int) -> bool:
     return not protected_by & STATE or bool(attacker & (MAFIA | CHURCH))
 
 
+def reach(attacker: int) -> int:
+    """`may_attack` as a ladder: these organisations touch what has no higher `protection_level`."""
+    return 2 if attacker & MAFIA else 1 if attacker & CHURCH else 0
+
+
+def protection_level(protected_by: int) -> int:
+    """The least `reach` that touches what these organisations protect."""
+    return 2 if protected_by & CHURCH else 1 if protected_by & STATE else 0
+
+
 def is_feud(attacker: int, target: int) -> bool:
     """Mafia against the state, or the state against the mafia."""
     return bool((attacker & MAFIA and target & STATE) or (attacker & STATE and target & MAFIA))

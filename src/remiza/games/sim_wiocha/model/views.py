@@ -24,6 +24,8 @@ class GroupView(Struct, frozen=True, gc=False):
     attack: int  # what it would be as an attacker
     defence: int
     income: int = 0  # its wage, or what it gives by its own deed
+    protection: int = 0  # the least `reach` that can attack it
+    reach: int = 0
 
 
 class PlaceView(Struct, frozen=True, gc=False):
@@ -35,6 +37,7 @@ class PlaceView(Struct, frozen=True, gc=False):
     marks: tuple[Mark, ...]
     to_demolish: int  # the least effect that brings it down, with its workers
     income: int = 0  # with its workers
+    protection: int = 0
 
 
 class YardView(Struct, frozen=True, gc=False):
@@ -196,3 +199,4 @@ class SimWiochaView(Struct, frozen=True, gc=False):
     ranks: tuple[int, ...] = ()
     news: Paper | None = None
     editing: EditingView | None = None
+    riot_lead: int = 3  # the least lead in a duel that allows a riot

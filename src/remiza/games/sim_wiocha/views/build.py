@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from remiza.core.protocol import Move, Result
 from remiza.games.sim_wiocha.board.board import Board
+from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
 from remiza.games.sim_wiocha.board.handlers import HANDLERS
 from remiza.games.sim_wiocha.board.strengths import cost_of
 from remiza.games.sim_wiocha.model.views import HandCard, SimWiochaView, Situation, YardView
@@ -42,6 +43,7 @@ def build_view(board: Board, seat: int | None, moves: tuple[Move, ...]) -> SimWi
         news=state.news,
         editing=seen.editing,
         ranks=ranks_of(yards, state.result),
+        riot_lead=RIOT_EFFECT,
     )
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from remiza.games.sim_wiocha.board import strengths, work
+from remiza.games.sim_wiocha.board import queries, strengths, work
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.economy import anger_from
 from remiza.games.sim_wiocha.model.state import Group, Place
@@ -28,10 +28,10 @@ def yard_view(board: Board, seat: int) -> YardView:
         fighting = (raid.held_back, raid.brought_in)
     elif raid is not None and seat == board.state.active:
         fighting = (raid.held_back, raid.brought_in, [duel.attacker for duel in raid.duels])
-    bonuses = board.holdings(seat).bonuses
+    context = (fighting, board.holdings(seat).bonuses, player.marks)
     kept: _Pieces | None = board.yard_views.get(seat)
-    if kept is None or kept.basis != (player.groups, player.places, fighting, bonuses):
-        kept = board.yard_views[seat] = _build(board, seat, (fighting, bonuses))
+    if kept is None or kept.basis != (player.groups, player.places, *context):
+        kept = board.yard_views[seat] = _build(board, seat, context)
     return YardView(
         board.setup.decks[seat].yard,
         player.jabol,
@@ -70,7 +70,8 @@ def _build(board: Board, seat: int, context: tuple[object, ...]) -> _Pieces:
 def _place_view(board: Board, seat: int, place: Place) -> PlaceView:
     needed = strengths.effect_to_demolish(board, seat, place)
     income = work.piece_income(board, seat, place)
-    return PlaceView(place.id, place.card, place.exhausted, place.marks, needed, income)
+    protection = queries.protection_level(queries.protection(board, seat, place))
+    return PlaceView(place.id, place.card, place.exhausted, place.marks, needed, income, protection)
 
 
 def _group_view(board: Board, seat: int, group: Group) -> GroupView:
@@ -78,4 +79,6 @@ def _group_view(board: Board, seat: int, group: Group) -> GroupView:
     now = each[strengths.STANCES.index(strengths.stance_of(board, seat, group))]
     income = work.piece_income(board, seat, group)
     facts = (group.id, group.members, group.exhausted, group.job, group.marks)
-    return GroupView(*facts, now, each[1], each[2], income)
+    protection = queries.protection_level(queries.protection(board, seat, group))
+    reach = queries.reach(queries.orgs_of(board, group))
+    return GroupView(*facts, now, each[1], each[2], income, protection, reach)

@@ -1,87 +1,117 @@
-import { useEffect, useRef } from "preact/hooks";
-import type { YardView } from "../../../protocol";
-import { Bar, Buttons } from "../../../table/Bar";
-import { Ticker } from "../../../table/Log";
+import "./region.css";
+import "./plaques.css";
+import "./yards.css";
+import "./pieces.css";
+import "./road.css";
+import "./choice.css";
+import "./hand.css";
+import { Bar } from "../../../table/Bar";
 import type { Session } from "../../../table/session";
-import { local, t } from "../../../ui/i18n";
-import { classes, Dialog } from "../../../ui/widgets";
-import { CardDetails } from "../cards/CardDetails";
-import { ControlContext, useControl, useNewControl } from "../moves/control";
-import { markText, pieceAt, showsExhausted } from "../moves/lookup";
-import { cardButtons, promptFor } from "../moves/prompts";
-import { Arena } from "./Arena";
-import { Choice, Rolls } from "./Choice";
+import { classes } from "../../../ui/widgets";
+import { useKeyboard } from "../moves/keyboard";
+import { promptFor } from "../moves/prompts";
+import { ControlContext, useControl, useNewControl } from "../moves/useControl";
+import { SinceYourTurn } from "../show/SinceYourTurn";
+import { Enlarged } from "./Enlarged";
+import { type Box, useBox } from "./fit";
 import { Hand } from "./Hand";
-import { Rivals } from "./Rivals";
-import { Accounts, Plate, Yard } from "./Yard";
+import { Newspaper } from "./Newspaper";
+import { Plaque } from "./Plaque";
+import { Road } from "./Road";
+import { Fields } from "./Scenery";
+import { type Seating, seatingOf, shapeOf } from "./seating";
+import { Yard } from "./Yard";
 
-function Enlarged() {
-  const control = useControl();
-  const { view, session, selection } = control;
-  const piece = pieceAt(view, selection.enlarged);
-  if (!piece) return null;
-  const face = session.face(piece.card);
-  const buttons =
-    selection.enlarged === selection.spot ? cardButtons(control, control.options) : [];
+const LEAST_PLAQUE_PX = 44;
+
+/** Plaques in as few rows as a finger allows. Narrow ones leave out what matters least. */
+function Strip({ seating: { strip, far, near }, box }: { seating: Seating; box: Box }) {
+  const rows = Math.ceil(strip.length / Math.max(Math.floor(box.width / LEAST_PLAQUE_PX), 1));
+  const columns = Math.ceil(strip.length / rows);
+  const width = box.width / columns / box.rem;
+  const size = width < 4.4 ? "tiny" : width < 6.8 ? "small" : width < 19 && "medium";
   return (
-    <Dialog title={local(face.name)} onClose={() => control.enlarge(undefined)}>
-      <Buttons buttons={buttons} />
-      <CardDetails face={face}>
-        {piece.attack !== undefined && piece.defence !== undefined && (
-          <b>{t("sim-wiocha-strength-now", { attack: piece.attack, defence: piece.defence })}</b>
-        )}
-        {piece.to_demolish !== undefined && piece.to_demolish !== face.resistance && (
-          <b>{t("sim-wiocha-resistance-now", { amount: piece.to_demolish })}</b>
-        )}
-        {piece.marks?.map((mark, index) => (
-          <b key={index}>{markText(mark)}</b>
-        ))}
-        {showsExhausted(piece, face) && <p>{t("sim-wiocha-about-exhausted")}</p>}
-      </CardDetails>
-      {piece.gear && (
-        <CardDetails face={session.face(piece.gear.card)}>
-          {piece.gear.exhausted && <b>{t("sim-wiocha-exhausted")}</b>}
-        </CardDetails>
-      )}
-    </Dialog>
+    <div class={classes("strip", size)} style={{ "--columns": columns }}>
+      {strip.map((seat) => (
+        <Plaque key={seat} seat={seat} isShown={far.includes(seat) || near.includes(seat)} />
+      ))}
+    </div>
   );
 }
 
-/** The whole table from the viewer's seat: rivals, the arena, their yard, their hand and the bar. */
+function Yards({ seats, seating, box }: { seats: number[]; seating: Seating; box: Box }) {
+  if (!seats.length) return null;
+  const { strip, columns } = seating;
+  const isNarrow = box.width / columns < 21 * box.rem;
+  return (
+    <div class={classes("yards", isNarrow && "narrow")} style={{ "--columns": columns }}>
+      {seats.map((seat) => (
+        <Yard key={seat} seat={seat} heading={strip.length ? "signpost" : "plaque"} />
+      ))}
+    </div>
+  );
+}
+
+function Land({ box }: { box: Box }) {
+  const control = useControl();
+  const { session, view, mine, raid, selection } = control;
+  const seating = seatingOf(control, box);
+  const hasMargin = mine && shapeOf(box) === "wide";
+  const since = <SinceYourTurn session={session} />;
+  const isCalm = !raid && !view.announced.length && !view.choice && !selection.spot;
+  return (
+    <>
+      {seating.strip.length > 0 && <Strip seating={seating} box={box} />}
+      <div class="land">
+        <div class="far">
+          <Yards seats={seating.far} seating={seating} box={box} />
+          <Road listsFree={!seating.far.includes(raid?.victim ?? -1)}>
+            {!mine && !raid && <Newspaper />}
+            {!hasMargin && isCalm && since}
+          </Road>
+        </div>
+        <div class="near">
+          {hasMargin && <div class="margin">{since}</div>}
+          {mine ? (
+            <>
+              <Yard seat={view.seat as number} />
+              <div class="porch">
+                <Plaque seat={view.seat as number} />
+                <Newspaper />
+              </div>
+            </>
+          ) : (
+            <Yards seats={seating.near} seating={seating} box={box} />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The region from the viewer's seat: rivals beyond the road, their own yard, their hand, the bar. */
 export function Board({ session }: { session: Session }) {
   const control = useNewControl(session);
-  const { view, selection } = control;
-  const mine = view.seat === null ? undefined : (view.players[view.seat] as YardView);
-  const isBusy = Boolean(view.raid || view.announced.length);
-  const cloth = useRef<HTMLDivElement>(null);
-  // On a small screen, brings what needs attention into sight.
-  useEffect(() => {
-    const wanted = [".target", ".advised", ".announced", ".outcomes", ".raid", ".all .active"];
-    if (session.table.guide) wanted.splice(1, 0, ".tile.lit");
-    if (session.mode === "tv") return;
-    const found = wanted.map((each) => cloth.current?.querySelector(each)).find(Boolean);
-    found?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [selection.spot, selection.action, session.table.step, session.advice.value]);
+  const { view, mine, raid } = control;
+  const [region, box] = useBox();
+  useKeyboard(region, control);
+  const look = [
+    mine ? "seated" : "watched",
+    (raid || view.choice) && "busy",
+    view.choice && "asked",
+    control.isAiming && "aiming",
+  ];
   return (
     <ControlContext.Provider value={control}>
-      <div class={classes("cloth", isBusy && "busy")} ref={cloth} data-fit>
-        <Rivals />
-        {isBusy ? <Arena /> : <Ticker session={session} lines={3} />}
-        {mine && !mine.out && (
-          <section class="yard mine" aria-label={t("sim-wiocha-my-yard")}>
-            <header>
-              <Plate seat={view.seat as number} />
-              <Accounts player={mine} />
-            </header>
-            <Yard player={mine} />
-          </section>
-        )}
+      <div ref={region} class={classes("region", shapeOf(box), ...look)}>
+        <Fields />
+        {box.width > 0 && <Land box={box} />}
+        <div class="dock">
+          {mine && <Hand />}
+          {session.hasBar && <Bar session={session} {...promptFor(control)} />}
+        </div>
+        <Enlarged />
       </div>
-      <Rolls />
-      {mine && !mine.out && <Hand />}
-      {view.choice && <Choice key={session.table.step} choice={view.choice} />}
-      {session.hasBar && <Bar session={session} {...promptFor(control)} />}
-      <Enlarged />
     </ControlContext.Provider>
   );
 }

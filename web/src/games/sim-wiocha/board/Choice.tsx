@@ -3,11 +3,14 @@ import { useEffect, useRef } from "preact/hooks";
 import type { ChoiceView, LogEntry } from "../../../protocol";
 import { Die } from "../../../ui/Die";
 import { local, t } from "../../../ui/i18n";
-import { classes, Icon, SeatName } from "../../../ui/widgets";
-import { useControl } from "../moves/control";
+import { classes, SeatName } from "../../../ui/widgets";
+import { Emblem } from "../cards/Card";
 import { answerAt } from "../moves/lookup";
+import { useControl } from "../moves/useControl";
 
 const MOST_DICE = 3;
+// More targets than these are only tapped on the table.
+const MOST_LISTED = 4;
 
 function Answer({ index, isMine }: { index: number; isMine: boolean }) {
   const control = useControl();
@@ -30,7 +33,6 @@ function Answer({ index, isMine }: { index: number; isMine: boolean }) {
       type="button"
       name={action}
       class={classes(session.advice.value?.join(" ") === action && "advised")}
-      aria-disabled={control.isTooSoon}
       onClick={() => control.start(action)}
     >
       {words}
@@ -48,6 +50,7 @@ export function Choice({ choice }: { choice: ChoiceView }) {
   useEffect(() => {
     if (isMine && !document.activeElement?.closest("input, dialog")) panel.current?.focus();
   }, [isMine]);
+  const listed = choice.targets.length > MOST_LISTED ? [] : choice.options;
   const title = t("choice-theirs", { who: session.nameOf(choice.seat) });
   return (
     <section
@@ -57,8 +60,8 @@ export function Choice({ choice }: { choice: ChoiceView }) {
       aria-label={title}
     >
       <header class={face.type}>
-        <span class="art">
-          <Icon name={face.icon} />
+        <span class="picture">
+          <Emblem face={face} />
         </span>
         <p>
           <b>{local(face.name)}</b> ·{" "}
@@ -66,9 +69,9 @@ export function Choice({ choice }: { choice: ChoiceView }) {
           <small class="asks">{local(face.abilities[choice.ability])}</small>
         </p>
       </header>
-      {!session.hasBar && <h2>{title}</h2>}
+      {(!session.hasBar || session.mode === "tv") && <h2>{title}</h2>}
       <div class={classes("answers", choice.targets.length && "of-targets")}>
-        {choice.options.map((index) => (
+        {listed.map((index) => (
           <Answer key={index} index={index} isMine={isMine} />
         ))}
       </div>

@@ -1,124 +1,171 @@
-// Cards in play, drawn small.
-import type { ComponentChildren } from "preact";
-import type { Gear, GroupView, Mark, PlaceView } from "../../../protocol";
-import { local, t } from "../../../ui/i18n";
+// Cards in play: groups as tokens, and places as buildings with their workers inside.
+import type { GroupView, PlaceView } from "../../../protocol";
+import { local, signed, t } from "../../../ui/i18n";
 import { classes, Icon } from "../../../ui/widgets";
 import { OrgBadge } from "../cards/Card";
-import { type Control, useControl } from "../moves/control";
+import type { Control } from "../moves/control";
 import type { Spot } from "../moves/intents";
-import { markText, showsExhausted } from "../moves/lookup";
+import { hasMark, markText, nameOf, ownerOf, type Piece, showsExhausted } from "../moves/lookup";
+import { useControl } from "../moves/useControl";
 
-// These show in the number itself. Any other mark is stamped on its card.
-const IN_THE_NUMBER = ["strength", "resistance", "demolition"];
-// There is room for one stamp: the last of these, or else whichever came first.
-const WEIGHTY = ["foiled", "beaten", "away"];
+/** There is room for one sign on a piece: the first of these that it has. */
+const SIGNS = {
+  away: "exit-door",
+  beaten: "sticking-plaster",
+  foiled: "cancel",
+  halted: "padlock",
+};
 
-/** Props for a button that stands for a spot. */
-export function tappable(control: Control, spot: Spot, name: string, copy?: number) {
-  const isSelected = control.selection.spot === spot && control.selection.copy === copy;
+/** Props for a button that stands for a spot. Tab skips what is idle, which the arrows reach. */
+export function tappable(control: Control, spot: Spot, name: string, index?: number) {
+  const { selection, advised, picks } = control;
+  const isPicking = picks && index !== undefined;
+  const isSelected = selection.spot === spot && selection.index === index;
+  const [isLit, isTarget] = [isPicking || control.isLit(spot), control.isTarget(spot)];
+  const isAdvised = advised && [advised.subject, advised.target].includes(spot);
+  const isStop = isLit || isTarget || isSelected || !control.session.hasBar;
   return {
     "data-spot": spot,
-    "aria-pressed": isSelected,
-    class: classes(
-      name,
-      control.isLit(spot) && "lit",
-      control.isTarget(spot) && "target",
-      control.isAdvised(spot) && "advised",
-    ),
-    onClick: () => control.tap(spot, copy),
+    "aria-pressed": isPicking ? picks.includes(index) || control.isSent(index) : isSelected,
+    tabIndex: isStop ? 0 : -1,
+    class: classes(name, isLit && "lit", isTarget && "target", isAdvised && "advised"),
+    onClick: () => control.tap(spot, index),
   };
 }
 
-function Tile(props: { id: number; card: string; children?: ComponentChildren }) {
-  const control = useControl();
-  const face = control.session.face(props.card);
+function Sign({ piece, isAsleep }: { piece: Piece; isAsleep: boolean }) {
+  const [, icon] = Object.entries(SIGNS).find(([kind]) => hasMark(piece, kind as "away")) ?? [];
+  if (!icon) return isAsleep ? <span class="snore" /> : null;
   return (
-    <button type="button" {...tappable(control, `piece:${props.id}`, `tile ${face.type}`)}>
-      <OrgBadge face={face} />
-      <Icon name={face.icon} />
-      <span class="name">{local(face.name)}</span>
-      {props.children}
-    </button>
-  );
-}
-
-function Held({ gear }: { gear: Gear }) {
-  const { session, view } = useControl();
-  const isHeldBack =
-    view.raid?.held_back.includes(gear.id) && !view.raid.brought_in.includes(gear.id);
-  const note = isHeldBack ? t("sim-wiocha-held-back") : gear.exhausted && t("sim-wiocha-exhausted");
-  return (
-    <span class={classes("gear", note && "idle")}>
-      <Icon name={session.face(gear.card).icon} /> {session.cardName(gear.card)}
-      {note && <span class="unseen"> ({note})</span>}
+    <span class="sign">
+      <Icon name={icon} />
     </span>
   );
 }
 
-interface PieceProps {
-  power: string;
-  exhausted: boolean;
-  marks: Mark[];
-  children: ComponentChildren;
+/** What a screen reader says after a piece's name and numbers. */
+function stateOf(piece: Piece, isAsleep: boolean) {
+  const guard = piece.protection ? t("sim-wiocha-protected") : "";
+  return [isAsleep && t("sim-wiocha-exhausted"), guard, ...piece.marks.map(markText)];
 }
 
-function Piece({ power, exhausted, marks, children }: PieceProps) {
-  const [stamp] = marks
-    .filter((mark) => !IN_THE_NUMBER.includes(mark.kind))
-    .sort((a, b) => WEIGHTY.indexOf(b.kind) - WEIGHTY.indexOf(a.kind));
-  const isChanged = marks.some((mark) => mark.amount);
+/** Most pieces rest between their owner's turns, and a whole region in grey would say nothing. */
+const matters = ({ view }: Control, piece: Piece) =>
+  [view.active, view.seat].includes(ownerOf(view, piece.id));
+
+function Caption({ name }: { name: string }) {
+  return <span class={classes("caption", name.length > 17 && "long")}>{name}</span>;
+}
+
+function shiftOf(piece: Piece, kind: string) {
+  const marks = piece.marks.filter((mark) => mark.kind === kind);
+  const total = marks.reduce((sum, mark) => sum + (mark.amount ?? 0), 0);
+  return total > 0 ? "raised" : total < 0 && "lowered";
+}
+
+/** A group, or a stack of twins. `fighting` is its strength in a duel. */
+export function Token({ twins, fighting }: { twins: GroupView[]; fighting?: number }) {
+  const control = useControl();
+  const { session, view } = control;
+  const group = (twins.find(({ id }) => control.isTarget(`piece:${id}`)) ?? twins[0]) as GroupView;
+  const faces = group.members.map((member) => session.face(member.card));
+  const [face = session.face(""), leader] = faces;
+  const gear = group.members.flatMap((member) => member.gear ?? []);
+  const isHeldBack = (id: number) =>
+    view.raid?.held_back.includes(id) && !view.raid.brought_in.includes(id);
+  const attacks = ownerOf(view, group.id) === view.active && !group.job;
+  const [main, other] = attacks ? [group.attack, group.defence] : [group.defence, group.attack];
+  const isAsleep = group.exhausted && fighting === undefined && !group.job;
+  const label = [
+    nameOf(session, group.id),
+    twins.length > 1 && `×${twins.length}`,
+    t("sim-wiocha-strength", { amount: fighting ?? main }),
+    ...gear.map(({ card }) => session.cardName(card)),
+    group.job && t("sim-wiocha-working"),
+    ...stateOf(group, isAsleep),
+  ];
+  const org = (faces.find((each) => each.org) ?? face).org;
+  const look = classes(
+    `token ${face.type}`,
+    org && `of-${org}`,
+    isAsleep && "exhausted",
+    matters(control, group) && "greyed",
+    group.protection && "protected",
+    hasMark(group, "beaten") && "beaten",
+    hasMark(group, "away") && "away",
+    twins.length > 1 && "stack",
+  );
   return (
-    <div class={classes("piece", exhausted && "exhausted", stamp?.kind)}>
-      {children}
-      <span key={power} class={classes("power", isChanged && "changed")}>
-        {power}
+    <button
+      type="button"
+      data-piece={twins.map(({ id }) => id).join(" ")}
+      aria-label={label.filter(Boolean).join(", ")}
+      {...tappable(control, `piece:${group.id}`, look)}
+    >
+      <span class="disc">
+        <Icon name={face.icon} />
       </span>
-      {exhausted && (
-        <span class="asleep" role="img" aria-label={t("sim-wiocha-exhausted")}>
-          <Icon name="night-sleep" />
+      <OrgBadge face={{ ...face, org }} />
+      {leader && (
+        <span class="leader">
+          <Icon name={leader.icon} />
         </span>
       )}
-      {stamp && <span class="stamp">{markText(stamp)}</span>}
-    </div>
+      <span class="kit">
+        {gear.map(({ id, card, exhausted }) => (
+          <span key={id} class={classes((exhausted || isHeldBack(id)) && "idle")}>
+            <Icon name={session.face(card).icon} />
+          </span>
+        ))}
+      </span>
+      <span class={classes("might", shiftOf(group, "strength"))}>{fighting ?? main}</span>
+      {fighting === undefined && other !== main && (
+        <span class="other-might">
+          <Icon name={attacks ? "shield" : "crossed-swords"} />
+          {other}
+        </span>
+      )}
+      {twins.length > 1 && <span class="twins">×{twins.length}</span>}
+      <Sign piece={group} isAsleep={isAsleep} />
+      <Caption name={local(face.name)} />
+    </button>
   );
 }
 
-/** In attack and in defence, where they differ, since a raid is planned on those. */
-const strengthOf = ({ attack, defence }: GroupView) =>
-  attack === defence ? attack : `${attack}/${defence}`;
-
-/** `fighting` is its strength in a duel. */
-export function Group({ group, fighting }: { group: GroupView; fighting?: number }) {
-  const power = t("sim-wiocha-strength", { amount: fighting ?? strengthOf(group) });
-  const exhausted = group.exhausted && fighting === undefined;
+/** A place, with the groups that work there in its windows. */
+export function Building({ place, workers }: { place: PlaceView; workers: GroupView[] }) {
+  const control = useControl();
+  const face = control.session.face(place.card);
+  const isAsleep = showsExhausted(place, face) && matters(control, place);
+  const income = place.income ?? 0;
+  const label = [
+    local(face.name),
+    t("sim-wiocha-resistance", { amount: place.to_demolish }),
+    income && t("sim-wiocha-income", { signed: signed(income) }),
+    ...stateOf(place, isAsleep),
+  ];
+  const look = [
+    face.org && `of-${face.org}`,
+    place.protection && "protected",
+    isAsleep && "exhausted",
+  ];
   return (
-    <Piece power={power} exhausted={exhausted} marks={group.marks}>
-      {group.members.map((member) => (
-        <Tile key={member.id} id={member.id} card={member.card}>
-          {member.gear && <Held gear={member.gear} />}
-        </Tile>
-      ))}
-    </Piece>
-  );
-}
-
-/** A place, with the groups that work there beside it. */
-export function Place({ place, workers }: { place: PlaceView; workers: GroupView[] }) {
-  const { session } = useControl();
-  const exhausted = showsExhausted(place, session.face(place.card));
-  const power = t("sim-wiocha-resistance", { amount: place.to_demolish });
-  return (
-    <div class={classes("site", workers.length && "staffed")}>
-      <Piece power={power} exhausted={exhausted} marks={place.marks}>
-        <Tile id={place.id} card={place.card} />
-      </Piece>
-      {workers.length > 0 && (
-        <span class="at-work">
-          <Icon name="gear-hammer" /> {t("sim-wiocha-working")}
-        </span>
-      )}
+    <div class={classes("building", ...look)}>
+      <button
+        type="button"
+        data-piece={place.id}
+        aria-label={label.filter(Boolean).join(", ")}
+        {...tappable(control, `piece:${place.id}`, "house")}
+      >
+        <Icon name={face.icon} />
+        <OrgBadge face={face} />
+        {income > 0 && <span class="takings">+{income}</span>}
+        <span class={classes("walls", shiftOf(place, "resistance"))}>{place.to_demolish}</span>
+        <Sign piece={place} isAsleep={isAsleep} />
+        <Caption name={local(face.name)} />
+      </button>
       {workers.map((group) => (
-        <Group key={group.id} group={group} />
+        <Token key={group.id} twins={[group]} />
       ))}
     </div>
   );

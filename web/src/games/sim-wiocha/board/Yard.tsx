@@ -1,117 +1,120 @@
-import type { YardView } from "../../../protocol";
-import { characterOf } from "../../../table/bots";
-import { signed, t } from "../../../ui/i18n";
-import { classes, Icon, SeatName, Ticking } from "../../../ui/widgets";
-import { useControl } from "../moves/control";
+import type { GroupView, YardView } from "../../../protocol";
+import { t } from "../../../ui/i18n";
+import { seatClass } from "../../../ui/Portrait";
+import { classes, Icon } from "../../../ui/widgets";
 import { markText } from "../moves/lookup";
-import { Group, Place } from "./Pieces";
+import { useControl } from "../moves/useControl";
+import { fitYard, PIECE_WIDTH, useBox, WORKER_WIDTH } from "./fit";
+import { OpenHand } from "./Hand";
+import { Building, Token } from "./Pieces";
+import { Plaque } from "./Plaque";
+import { Clutter, Mob } from "./Scenery";
 
-const ANGER_STEPS = [1, 2, 3, 4, 5];
+// Twins stack once pieces would be smaller than this, in pixels.
+const CROWDED = 48;
 
-/** A player's name and numbers. Tapping it aims at them, or else shows their yard. */
-export function Plate({ seat, isShown, show }: { seat: number; isShown?: boolean; show?(): void }) {
-  const control = useControl();
-  const { view, session } = control;
-  const player = view.players[seat] as YardView;
-  const spot = `seat:${seat}` as const;
-  const yard = player.kind;
-  const character = characterOf(session.table.seats[seat]?.bot);
-  const holdsTarget = [...player.groups, ...player.places].some((piece) =>
-    control.isTarget(`piece:${piece.id}`),
-  );
+function stacksOf(groups: GroupView[]) {
+  const stacks = new Map<string, GroupView[]>();
+  for (const group of groups) {
+    const likeness = JSON.stringify(group, (key, value) => (key === "id" ? 0 : value));
+    stacks.set(likeness, [...(stacks.get(likeness) ?? []), group]);
+  }
+  return [...stacks.values()];
+}
+
+/** A yard's cards, as large as they fit, less the groups that are out on the road. */
+function Pieces({ player }: { player: YardView }) {
+  const { raid } = useControl();
+  const [ref, box] = useBox();
+  const fighting = raid?.duels.flatMap((duel) => [duel.attacker, duel.defender]) ?? [];
+  const standing = player.groups.filter((group) => !group.job && !fighting.includes(group.id));
+  const workersAt = (id: number) => player.groups.filter((group) => group.job === id);
+  const widths = player.places.map(({ id }) => PIECE_WIDTH + workersAt(id).length * WORKER_WIDTH);
+  const fitOf = (stacks: GroupView[][]) =>
+    fitYard(
+      box,
+      widths,
+      stacks.map(() => PIECE_WIDTH),
+    );
+  let stacks = standing.map((group) => [group]);
+  if (fitOf(stacks).unit < CROWDED) stacks = stacksOf(standing);
+  const { unit, hasNames, hasFence } = fitOf(stacks);
   return (
-    <button
-      type="button"
-      data-spot={spot}
-      class={classes(
-        "plate",
-        seat === view.active && "active",
-        isShown && "shown",
-        holdsTarget && "holds-target",
-        control.isTarget(spot) && "target",
-        player.out && "out",
-      )}
-      onClick={control.isTarget(spot) ? () => control.tap(spot) : show}
+    <div
+      ref={ref}
+      class={classes("pieces", hasNames && "named", hasFence && "fenced")}
+      style={{ fontSize: `${unit}px` }}
     >
-      <span class="title">
-        {seat === view.active && "▸ "}
-        <SeatName seat={seat} name={session.nameOf(seat)} />
-        {character ? (
-          <small class="character"> {character}</small>
-        ) : (
-          <small> {t("sim-wiocha-head", { yard })}</small>
-        )}
-      </span>
-      {player.out ? (
-        <small>{t("sim-wiocha-out")}</small>
-      ) : (
-        <span class="numbers">
-          <span role="img" aria-label={t("sim-wiocha-money", { yard, amount: player.jabol })}>
-            <Icon name={yard === "city" ? "two-coins" : "wine-bottle"} />
-            <Ticking value={player.jabol} />
-          </span>
-          <span
-            class="anger"
-            role="img"
-            aria-label={t("sim-wiocha-anger-level", { yard, amount: player.anger })}
-          >
-            {ANGER_STEPS.map((step) => (
-              <span
-                key={step}
-                class={classes(
-                  step <= player.anger && "full",
-                  step > player.anger && step <= player.anger + player.anger_due && "due",
-                )}
-              />
-            ))}
-          </span>
-          <span role="img" aria-label={t("sim-wiocha-hand-size", { amount: player.hand_size })}>
-            <Icon name="poker-hand" />
-            {player.hand_size}
-          </span>
-        </span>
-      )}
-    </button>
-  );
-}
-
-/** A yard's weekly balance, its marks and its debt. */
-export function Accounts({ player }: { player: YardView }) {
-  if (player.out) return null;
-  const debt = { amount: player.debt, anger: player.anger_due, yard: player.kind };
-  return (
-    <p class="accounts">
-      <span>{t("sim-wiocha-income", { signed: signed(player.income - player.upkeep) })}</span>
-      {player.marks.map((mark, index) => (
-        <span key={index} class="alarm">
-          {markText(mark)}
-        </span>
-      ))}
-      {player.debt > 0 && <span class="alarm">{t("sim-wiocha-debt", debt)}</span>}
-    </p>
-  );
-}
-
-/** A yard's cards, less the groups that are away in the raid's arena. */
-export function Yard({ player }: { player: YardView }) {
-  const { view } = useControl();
-  const fighting = view.raid?.duels.flatMap((duel) => [duel.attacker, duel.defender]) ?? [];
-  const isEmpty = !player.out && !player.groups.length && !player.places.length;
-  return (
-    <div class="pieces">
-      {player.groups
-        .filter((group) => !group.job && !fighting.includes(group.id))
-        .map((group) => (
-          <Group key={group.id} group={group} />
+      <div class="backyard">
+        {player.places.map((place) => (
+          <Building key={place.id} place={place} workers={workersAt(place.id)} />
         ))}
-      {player.places.map((place) => (
-        <Place
-          key={place.id}
-          place={place}
-          workers={player.groups.filter((group) => group.job === place.id)}
-        />
-      ))}
-      {isEmpty && <small>{t("sim-wiocha-empty-yard")}</small>}
+      </div>
+      <span class="fence" />
+      <div class="street">
+        {stacks.map((twins) => (
+          <Token key={twins[0]?.id} twins={twins} />
+        ))}
+      </div>
     </div>
+  );
+}
+
+/** A debt, and whatever lasts on the whole yard. */
+function Troubles({ player }: { player: YardView }) {
+  const debt = { amount: player.debt, anger: player.anger_due, yard: player.kind };
+  const troubles = [player.debt > 0 && t("sim-wiocha-debt", debt), ...player.marks.map(markText)];
+  const text = troubles.filter(Boolean).join(" · ");
+  return text ? <p class="troubles">{text}</p> : null;
+}
+
+/** One seat's plot. It carries its own plaque, or else a signpost with the name. */
+export function Yard({ seat, heading }: { seat: number; heading?: "plaque" | "signpost" }) {
+  const control = useControl();
+  const { view, session, options } = control;
+  const player = view.players[seat] as YardView;
+  const isMine = player === control.mine;
+  const isEmpty = !player.groups.length && !player.places.length;
+  const settling = isMine && options.find(({ verb }) => verb === "organise");
+  const look = [
+    isMine && "mine",
+    player.out && "ruin",
+    seat === view.active && "active",
+    heading && `with-${heading}`,
+  ];
+  return (
+    <section
+      data-yard={seat}
+      data-mood={player.out ? 0 : Math.min(player.anger, 4)}
+      class={classes("yard", player.kind, seatClass(seat), ...look)}
+      aria-label={isMine ? t("sim-wiocha-my-yard") : session.nameOf(seat)}
+    >
+      {heading === "plaque" && <Plaque seat={seat} />}
+      {heading === "signpost" && <bdi class="signpost">{session.nameOf(seat)}</bdi>}
+      <div class="plot">
+        <Clutter kind={player.kind} />
+        {!player.out && <Mob anger={player.anger} />}
+        {player.out ? (
+          <p class="nothing">
+            <Icon name="wheelbarrow" /> {t("sim-wiocha-standing-out", { week: player.out_in_week })}
+          </p>
+        ) : isEmpty ? (
+          <p class="nothing">{t("sim-wiocha-empty-yard")}</p>
+        ) : (
+          <Pieces player={player} />
+        )}
+        {!player.out && <Troubles player={player} />}
+        {settling && (
+          <button
+            type="button"
+            class="site"
+            tabIndex={-1}
+            aria-label={t("sim-wiocha-move-organise")}
+            onClick={() => control.play(settling.move)}
+          />
+        )}
+      </div>
+      <OpenHand seat={seat} />
+    </section>
   );
 }

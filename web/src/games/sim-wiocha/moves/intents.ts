@@ -1,8 +1,8 @@
 // Turns the server's moves into taps. It knows the shape of each move, and no rules.
-import type { GroupView, Member, SimWiochaView } from "../../../protocol";
+import type { SimWiochaView } from "../../../protocol";
 import type { Move } from "../../../table/traits";
 
-/** Something on the table that can be tapped. */
+/** Something on the table that can be tapped. A group is one spot, with all that it carries. */
 export type Spot = `hand:${string}` | `piece:${number}` | `seat:${number}`;
 
 /** A move as taps: on its subject, perhaps on a button, and then on its target if it has one. */
@@ -11,54 +11,51 @@ export interface Intent {
   verb: string;
   /** Intents with the same action differ only in their target. */
   action: string;
-  subjects: Spot[];
-  targets: Spot[];
+  subject?: Spot;
+  target?: Spot;
   /** The property that acts, when the subject is its holder. */
   gear?: string;
 }
 
-const ON_A_GROUP = ["collect", "split", "recall", "join", "hire", "attack"];
-const ON_A_CARD = ["use", "move", "hold_back", "bring_in"];
-const TO_A_MEMBER = ["give", "move"];
-/** A tap on their target is enough. The others first need their button, since they can clash. */
-export const DIRECT = ["give", "play", "join", "hire", "attack"];
+const ON_A_PIECE = [
+  ...["collect", "split", "recall", "join", "hire", "attack"],
+  ...["use", "move", "hold_back", "bring_in"],
+];
 
 /** The groups of every yard. */
 export const groupsOf = (view: SimWiochaView) => view.players.flatMap((yard) => yard.groups);
 
-const spotsOf = (group: GroupView): Spot[] => group.members.map((m) => `piece:${m.id}` as const);
+/** The number of the piece or the seat at a spot. */
+export const numberAt = (spot: Spot) => Number(spot.split(":")[1]);
 
 /** The taps that make each move on offer. */
 export function intentsOf(view: SimWiochaView): Intent[] {
-  const groups = new Map(groupsOf(view).map((group) => [group.id, group]));
-  const holders = new Map<number, Member>();
-  for (const member of groupsOf(view).flatMap((group) => group.members)) {
-    if (member.gear) holders.set(member.gear.id, member);
+  const within = new Map<number, number>();
+  const gears = new Map<number, string>();
+  for (const group of groupsOf(view)) {
+    for (const { id, gear } of group.members) {
+      within.set(id, group.id);
+      if (gear) within.set(gear.id, group.id);
+      if (gear) gears.set(gear.id, gear.card);
+    }
   }
-  const whole = (id: number): Spot[] => {
-    const group = groups.get(id);
-    if (group) return spotsOf(group);
-    return [id < view.players.length ? `seat:${id}` : `piece:${id}`];
+  const spotOf = (id?: number): Spot | undefined => {
+    if (id === undefined) return undefined;
+    return id < view.players.length ? `seat:${id}` : `piece:${within.get(id) ?? id}`;
   };
 
   return view.moves.map((move) => {
     const verb = String(move[0]);
     const [, first] = move;
     if (verb === "choose") {
-      const picked = view.choice?.targets[first as number];
-      const targets = picked === undefined ? [] : whole(picked);
-      return { move, verb, action: move.join(" "), subjects: [], targets };
+      const target = spotOf(view.choice?.targets[first as number]);
+      return { move, verb, action: move.join(" "), target };
     }
     const stem = move.slice(0, verb === "raid" ? 1 : verb === "use" ? 3 : 2);
-    const target = move[stem.length] as number | undefined;
-    const holder = ON_A_CARD.includes(verb) ? holders.get(first as number) : undefined;
-    let subjects: Spot[] = [];
-    if (typeof first === "string") subjects = [`hand:${first}`];
-    else if (ON_A_CARD.includes(verb)) subjects = [`piece:${holder?.id ?? (first as number)}`];
-    else if (ON_A_GROUP.includes(verb)) subjects = whole(first as number);
-    let targets: Spot[] = [];
-    if (target !== undefined)
-      targets = TO_A_MEMBER.includes(verb) ? [`piece:${target}`] : whole(target);
-    return { move, verb, action: stem.join(" "), subjects, targets, gear: holder?.gear?.card };
+    const target = spotOf(move[stem.length] as number | undefined);
+    const intent = { move, verb, action: stem.join(" "), target };
+    if (typeof first === "string") return { ...intent, subject: `hand:${first}` };
+    if (!ON_A_PIECE.includes(verb)) return intent;
+    return { ...intent, subject: spotOf(first), gear: gears.get(first as number) };
   });
 }

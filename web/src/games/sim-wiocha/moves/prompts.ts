@@ -1,67 +1,89 @@
 // What the bar says, and its buttons.
-
-import type { ChoiceView, SimWiochaView } from "../../../protocol";
+import type { ChoiceView, GroupView, RaidView } from "../../../protocol";
 import { type BarButton, cancelButton, type Prompt, undoButton } from "../../../table/Bar";
 import type { Session } from "../../../table/session";
 import type { Move } from "../../../table/traits";
 import { local, t } from "../../../ui/i18n";
 import type { Control } from "./control";
-import { DIRECT, type Intent, intentsOf, type Spot } from "./intents";
-import { answerAt, pieceAt } from "./lookup";
+import { type Intent, intentsOf, numberAt } from "./intents";
+import { answerAt, cardOf, cardsAt, hasMark, isGroup, nameOf, pieceOf, viewOf } from "./lookup";
+import { outcomeOf } from "./orders";
+import { repaired } from "./plan";
 
 const MOST_CARD_BUTTONS = 2;
 
-/** A button for each thing that the selected card can do. */
-export function cardButtons(control: Control, intents: Intent[]): BarButton[] {
-  const actions = new Map(intents.map((intent) => [intent.action, intent]));
-  const uses = [...actions.values()].filter((intent) => intent.verb === "use" && !intent.gear);
-  return [...actions.values()].map((intent, index) => {
-    let label = t(`sim-wiocha-move-${intent.verb}`);
-    if (intent.gear) label += `: ${control.session.cardName(intent.gear).split(/[,-] /)[0]}`;
-    else if (intent.verb === "use" && uses.length > 1) label += ` (${Number(intent.move[2]) + 1})`;
-    return {
-      name: intent.action,
-      label,
-      primary: index === 0,
-      onClick: () => control.start(intent.action),
-    };
-  });
+function labelOf({ session, mine }: Control, { verb, gear, move }: Intent, isNumbered: boolean) {
+  const persons = mine?.groups.flatMap((group) => group.members) ?? [];
+  const isSpare = [...persons, ...(mine?.places ?? [])].some(({ card }) => card === move[1]);
+  if (verb === "organise" && isSpare && session.face(String(move[1])).type !== "crowd")
+    return t("sim-wiocha-improve");
+  const label = t(`sim-wiocha-move-${verb}`);
+  if (gear) return `${label}: ${session.cardName(gear).split(/[,-] /)[0]}`;
+  return verb === "use" && isNumbered ? `${label} (${Number(move[2]) + 1})` : label;
 }
 
-function button(control: Control, action: string, primary: boolean, label?: string): BarButton[] {
-  if (!control.intents.some((intent) => intent.action === action)) return [];
-  const onClick = () => control.start(action);
-  return [{ name: action, label: label ?? t(`sim-wiocha-move-${action}`), primary, onClick }];
+/** A button for each of these things that the selected card can do. */
+export function cardButtons(control: Control, intents: Intent[]): BarButton[] {
+  const actions = [...new Map(intents.map((intent) => [intent.action, intent])).values()];
+  const uses = actions.filter((intent) => intent.verb === "use" && !intent.gear);
+  return actions.map((intent, index) => ({
+    name: intent.action,
+    label: labelOf(control, intent, uses.length > 1),
+    primary: index === 0,
+    onClick: () => control.start(intent.action),
+  }));
+}
+
+/** Why the selected card can do nothing now. */
+function whyIdle({ view, session, selection: { spot, index }, pairs }: Control) {
+  if (session.table.guide) return t("error-follow-the-guide");
+  if (index !== undefined) {
+    const refusal = view.hand[index]?.refusal;
+    return refusal && !pairs ? t(`error-${refusal}`) : t("sim-wiocha-why-not-now");
+  }
+  const piece = spot && pieceOf(view, numberAt(spot));
+  if (!piece) return "";
+  if (hasMark(piece, "away")) return t("sim-wiocha-why-away");
+  if (hasMark(piece, "beaten")) return t("sim-wiocha-why-beaten");
+  if (view.active !== view.seat || view.prompt !== "deeds") return t("sim-wiocha-why-not-now");
+  if (!isGroup(piece) && !session.face(piece.card).abilities.length)
+    return t("sim-wiocha-why-passive");
+  if (piece.exhausted) return t("sim-wiocha-why-exhausted");
+  return t(!isGroup(piece) || pairs ? "sim-wiocha-why-not-now" : "sim-wiocha-why-only-raids");
 }
 
 function aboutSelection(control: Control): Prompt | undefined {
-  const { selection, aimed, session, view } = control;
-  const piece = pieceAt(view, selection.spot);
+  const { selection, aimed, options, session, view, mine } = control;
+  const cancel = cancelButton(control.cancel);
+  if (selection.within) {
+    const buttons = aimed
+      .filter((intent) => intent.target === selection.within)
+      .map(({ move }, index) => {
+        const id = view.choice?.targets[Number(move[1])] ?? Number(move[move.length - 1]);
+        const label = session.cardName(cardOf(view, id) ?? "");
+        return { name: move.join(" "), label, primary: !index, onClick: () => control.play(move) };
+      });
+    return { title: t("sim-wiocha-which-card"), buttons: [cancel, ...buttons] };
+  }
+  const [card] = cardsAt(view, selection.spot);
+  if (!card || view.choice) return undefined;
+  const title = `${session.cardName(card)}.`;
   const picks = [...new Set(aimed.map((intent) => t(`sim-wiocha-pick-${intent.verb}`)))].join(" ");
-  const cancel = cancelButton(control.clear);
-  if (selection.action && picks) return { title: picks, buttons: [cancel] };
-  if (!piece) return undefined;
+  if (selection.action) return { title, hint: picks, buttons: [cancel] };
+  if (!options.length) return undefined;
 
-  const face = session.face(piece.card);
-  const inHand = selection.spot?.startsWith("hand:")
-    ? view.hand.find((each) => each.card === piece.card)
-    : undefined;
-  const isOffScript = session.table.guide && !control.options.length;
-  const refusal = isOffScript ? "follow-the-guide" : inHand?.refusal;
   const buttons = cardButtons(
     control,
-    control.options.filter((intent) => !(intent.targets.length && DIRECT.includes(intent.verb))),
+    options.filter((intent) => !aimed.includes(intent)),
   );
   const onClick = () => control.enlarge(selection.spot);
-  const enlarge =
-    buttons.length > MOST_CARD_BUTTONS
-      ? { name: "enlarge", label: t("sim-wiocha-more"), onClick }
-      : { name: "enlarge", label: t("sim-wiocha-enlarge"), icon: "magnifying-glass", onClick };
-  return {
-    title: `${local(face.name)}.`,
-    hint: refusal ? t(`error-${refusal}`) : `${picks} ${local(face.rules)}`.trim(),
-    buttons: [...buttons.slice(0, MOST_CARD_BUTTONS), enlarge, cancel],
-  };
+  if (buttons.length > MOST_CARD_BUTTONS)
+    buttons.splice(1, Infinity, { name: "enlarge", label: t("sim-wiocha-more"), onClick });
+  const cost = view.hand[selection.index ?? -1]?.cost;
+  const left =
+    cost && mine && t("sim-wiocha-leaves", { amount: mine.jabol - cost, yard: mine.kind });
+  const hint = [picks, left].filter(Boolean).join(" ");
+  return { title, hint, buttons: [cancel, ...buttons.reverse()] };
 }
 
 function aboutChoice({ session, view }: Control, choice: ChoiceView): Prompt {
@@ -70,13 +92,22 @@ function aboutChoice({ session, view }: Control, choice: ChoiceView): Prompt {
   if (seat !== view.seat)
     return { title: t("choice-theirs", { who: session.nameOf(seat) }), buttons };
   const question = local(session.face(card).questions?.[block]);
-  const hint = targets.length ? `${question} ${t("choice-hint-target")}` : t("choice-hint-option");
+  const hint = targets.length
+    ? `${question} ${t("sim-wiocha-pick-play")}`
+    : t("choice-hint-option");
   return { title: t("choice-yours"), hint, buttons };
 }
 
-function headline({ view, session }: Control) {
-  const card = view.announced.at(-1);
+/** What is going on, in a few words. */
+export function headline({ view, session }: Control) {
+  const card = view.announced[view.announced.length - 1];
   const who = session.nameOf(view.active);
+  if (view.editing) {
+    const { seat } = view.editing;
+    const key = seat === view.seat ? "sim-wiocha-news-edit" : "sim-wiocha-news-editing";
+    return t(key, { who: session.nameOf(seat) });
+  }
+  if (view.choice) return t("choice-theirs", { who: session.nameOf(view.choice.seat) });
   if (card)
     return t("sim-wiocha-card-played", {
       who: session.nameOf(card.seat),
@@ -89,93 +120,168 @@ function headline({ view, session }: Control) {
   return `${t("sim-wiocha-raid-title", { who, rival: session.nameOf(view.raid.victim) })}.`;
 }
 
-function whileWaiting({ view, session }: Control) {
+function whileWaiting({ view, session, intents }: Control) {
   if (view.seat !== null && view.players[view.seat]?.out) return t("table-you-are-out");
-  if (view.moves.length) return t("sim-wiocha-hint-cut-in");
+  if (intents.length) return t("sim-wiocha-hint-cut-in");
   if (view.decider === null) return t("sim-wiocha-hint-others-answer");
-  return view.decider === view.active
+  return [view.active, view.seat].includes(view.decider)
     ? ""
     : t("sim-wiocha-waiting-for", { who: session.nameOf(view.decider) });
 }
 
-function inRaid(control: Control): Omit<Prompt, "title"> {
-  const stage = control.view.raid?.stage;
-  const undo = undoButton(control.session);
-  if (stage === "outcomes" || stage === "revenge") {
-    return {
-      hint: t(`sim-wiocha-hint-${stage}`),
-      buttons: [...undo, ...button(control, "done", false)],
-    };
+/** The first thing that the plan or its orders would throw away. */
+function wasteIn({ session, orders, pairs }: Control, raid: RaidView) {
+  for (const duel of raid.duels) {
+    const move = orders[duel.winner];
+    const outcome = move && outcomeOf(session, raid, duel, move, orders);
+    if (outcome?.isWaste) return t("sim-wiocha-warn-waste", { result: outcome.result });
   }
-  const attack = control.intents.find((intent) => intent.verb === "attack");
-  const step = attack ? (attack.targets.length ? "pairing" : "unopposed") : "charge";
+  const lost = pairs && raid.duels.find((duel) => duel.verdict === "lost");
+  if (lost) return t("sim-wiocha-warn-loss", { cards: nameOf(session, lost.attacker) });
+  const isIdle = pairs && !raid.duels.some((duel) => duel.verdict === "won");
+  return isIdle ? t("sim-wiocha-warn-no-win") : undefined;
+}
+
+function aboutRaider(control: Control, raid: RaidView, raider: GroupView): Prompt {
+  const { pairs = [], session } = control;
+  const others = pairs.filter(([group]) => group.id !== raider.id);
+  const buttons = [cancelButton(control.cancel)];
+  if (raid.duels.some((duel) => duel.attacker === raider.id)) {
+    const onClick = () => control.repair(others);
+    buttons.push({ name: "stay", label: t("sim-wiocha-stay-home"), onClick });
+  } else if (raid.all_paired) {
+    const onClick = () => control.repair(repaired(pairs, raider));
+    buttons.push({ name: "send", label: t("sim-wiocha-send-in"), primary: true, onClick });
+  }
+  const hint = control.isAiming ? t("sim-wiocha-pick-attack") : "";
+  return { title: `${nameOf(session, raider.id)}.`, hint, buttons };
+}
+
+function aboutPlan(control: Control, raid: RaidView): Prompt {
+  const { view, session, raider, victims } = control;
+  if (raider) return aboutRaider(control, raid, raider);
+  const back = view.raid
+    ? undoButton(session)
+    : [{ ...cancelButton(() => control.select({})), icon: undefined }];
+  const onClick = () => control.charge();
+  const charge = { name: "charge", label: t("sim-wiocha-go"), primary: true, onClick };
+  const warning = wasteIn(control, raid);
+  const hint = t("sim-wiocha-hint-plan", { rivals: victims.length });
   return {
-    hint: t(`sim-wiocha-hint-${step}`),
-    buttons: [...undo, ...button(control, "done", true, t("sim-wiocha-go"))],
+    title: warning ?? t("sim-wiocha-plan"),
+    hint: warning || session.table.guide ? "" : hint,
+    isWarning: Boolean(warning),
+    buttons: raid.duels.length ? [...back, charge] : back,
   };
+}
+
+function aboutOrders(control: Control, raid: RaidView): Prompt {
+  const verbs = new Set(Object.values(control.orders).map(([verb]) => verb));
+  const [verb] = verbs;
+  const label =
+    verbs.size === 1 && verb ? t(`sim-wiocha-move-${verb}`) : t("sim-wiocha-give-orders");
+  const give = { name: "orders", label, primary: true, onClick: control.giveOrders };
+  const warning = wasteIn(control, raid);
+  return {
+    title: warning ?? headline(control),
+    hint: warning ? "" : t(`sim-wiocha-hint-${raid.stage}`),
+    isWarning: Boolean(warning),
+    buttons: [...undoButton(control.session), give],
+  };
+}
+
+function aboutPicks(control: Control, picks: number[]): Prompt {
+  const { view, session, mine } = control;
+  const isAsked = view.prompt === "set_aside";
+  const limit = mine?.hand_limit ?? 0;
+  const over = (isAsked ? view.over_limit : view.hand.length - limit) - picks.length;
+  const end = {
+    name: "done",
+    label: t("sim-wiocha-end-with", { amount: picks.length + view.picks.length }),
+    primary: true,
+    onClick: () => control.endTurn(),
+  };
+  const back = isAsked ? undoButton(session) : [cancelButton(control.cancel)];
+  return {
+    title: t("sim-wiocha-set-aside-title"),
+    hint:
+      over > 0
+        ? t("sim-wiocha-hint-over-limit", { amount: over })
+        : t("sim-wiocha-hint-set-aside", { amount: limit }),
+    buttons: over > 0 || !(isAsked || picks.length) ? back : [...back, end],
+  };
+}
+
+function aboutWindow(control: Control, hasCards: boolean): Prompt {
+  const { session } = control;
+  const { countdown, guide } = session.table;
+  const buttons: BarButton[] = [];
+  if (countdown?.can_hold) {
+    const label = t("sim-wiocha-hold", { amount: countdown.holds ?? 0 });
+    buttons.push({ name: "hold", label, onClick: () => session.command("hold") });
+  }
+  const onClick = () => control.start("pass");
+  if (control.offers("pass"))
+    buttons.push({ name: "pass", label: t("sim-wiocha-move-pass"), primary: true, onClick });
+  const hint = guide ? "" : t(`sim-wiocha-hint-${hasCards ? "answer" : "no-answer"}`);
+  return { title: headline(control), hint, buttons };
+}
+
+function aboutDeeds(control: Control, hasCards: boolean): Prompt {
+  const { session, view, victims } = control;
+  const { guide } = session.table;
+  const buttons = undoButton(session);
+  if (victims.length || !guide) {
+    const [label, onClick] = [t("sim-wiocha-move-raid"), () => control.planRaid()];
+    buttons.push({ name: "raid", label, isIdle: !victims.length, onClick });
+  }
+  if (view.hand.length && !guide) {
+    const onClick = () => control.select({ picks: [] });
+    buttons.push({ name: "set_aside", label: t("sim-wiocha-swap-cards"), onClick });
+  }
+  if (control.offers("end_turn")) {
+    const [label, onClick] = [t("sim-wiocha-move-end_turn"), () => control.endTurn()];
+    buttons.push({ name: "end_turn", label, primary: !hasCards && !victims.length, onClick });
+  }
+  const hint = hasCards ? "deeds" : victims.length ? "only-raid" : "nothing-left";
+  return { title: headline(control), hint: guide ? "" : t(`sim-wiocha-hint-${hint}`), buttons };
+}
+
+function aboutTheGame(control: Control): Prompt {
+  const { view, session, intents, raid } = control;
+  const title = headline(control);
+  if (view.editing) return { title };
+  if (view.choice) return aboutChoice(control, view.choice);
+  if (control.isSpokenFor) return { title };
+  if (!session.table.awaited || !view.moves.length)
+    return { title, hint: whileWaiting(control), buttons: undoButton(session) };
+  if (raid && control.pairs) return aboutPlan(control, raid);
+  const hasCards = intents.some((intent) => intent.subject);
+  if (view.prompt === "window") return aboutWindow(control, hasCards);
+  if (raid?.stage === "fight") return { title, hint: t("sim-wiocha-hint-pairing") };
+  return raid ? aboutOrders(control, raid) : aboutDeeds(control, hasCards);
 }
 
 /** The bar's words and buttons: about the selected card, or else about what the game asks. */
 export function promptFor(control: Control): Prompt {
-  const { view, session, intents } = control;
-  if (view.choice) return aboutChoice(control, view.choice);
-  const chosen = aboutSelection(control);
-  if (chosen) return chosen;
-  const title = headline(control);
-  if (!session.table.awaited)
-    return { title, hint: whileWaiting(control), buttons: undoButton(session) };
-  const hasCards = intents.some((intent) => intent.subjects.length);
-  switch (view.prompt) {
-    case "raid":
-      return { title, ...inRaid(control) };
-    case "window": {
-      const hold = { name: "hold", label: t("table-hold"), onClick: () => session.command("hold") };
-      return {
-        title,
-        hint: session.table.guide ? "" : t(`sim-wiocha-hint-${hasCards ? "answer" : "no-answer"}`),
-        buttons: [
-          ...(session.table.countdown?.can_hold ? [hold] : []),
-          ...button(control, "pass", true),
-        ],
-      };
-    }
-    case "set_aside":
-      return {
-        title: t("sim-wiocha-set-aside-title"),
-        hint: view.over_limit
-          ? t("sim-wiocha-hint-over-limit", { amount: view.over_limit })
-          : t("sim-wiocha-hint-set-aside", { amount: view.players[view.active]?.hand_limit ?? 0 }),
-        buttons: [...undoButton(session), ...button(control, "done", true)],
-      };
-    default:
-      return {
-        title,
-        hint: hasCards
-          ? t("sim-wiocha-hint-deeds")
-          : session.table.guide
-            ? ""
-            : t("sim-wiocha-hint-nothing-left"),
-        buttons: [
-          ...undoButton(session),
-          ...button(control, "raid", false),
-          ...button(control, "end_turn", true),
-        ],
-      };
-  }
+  const { selection, picks, view, session } = control;
+  if (picks) return aboutPicks(control, picks);
+  const prompt = aboutSelection(control) ?? aboutTheGame(control);
+  if (selection.refusal) return { ...prompt, title: t(selection.refusal), hint: "" };
+  const [card] = cardsAt(view, selection.spot);
+  if (!card || control.options.length || control.raider || view.choice) return prompt;
+  return { ...prompt, title: `${session.cardName(card)}.`, hint: whyIdle(control) };
 }
 
 /** A move in words, for a hint. */
 export function describeMove(session: Session, move: Move) {
-  const view = session.table.view as SimWiochaView;
-  if (move[0] === "choose")
-    return `${t("sim-wiocha-move-choose")} → ${answerAt(session, Number(move[1])).text}`;
-  const [intent] = intentsOf({ ...view, moves: [move] });
-  const name = (spot?: Spot) =>
-    spot?.startsWith("seat:")
-      ? session.nameOf(Number(spot.slice(5)))
-      : session.cardName(pieceAt(view, spot)?.card ?? "");
-  const isOrder = !intent?.subjects.length && move[0] !== "raid";
-  const subject = isOrder ? name(`piece:${Number(move[1])}`) : name(intent?.subjects[0]);
-  const parts = [t(`sim-wiocha-move-${move[0]}`), subject, name(intent?.targets[0])];
-  return parts.filter(Boolean).join(" → ");
+  const [verb, first] = move;
+  const label = t(`sim-wiocha-move-${verb}`);
+  if (verb === "choose") return `${label} → ${answerAt(session, Number(first)).text}`;
+  const target = intentsOf({ ...viewOf(session), moves: [move] })[0]?.target;
+  const parts = [label];
+  if (typeof first === "string") parts.push(session.cardName(first));
+  else if (first !== undefined && verb !== "raid") parts.push(nameOf(session, first));
+  if (target) parts.push(nameOf(session, numberAt(target)));
+  return parts.join(" → ");
 }
