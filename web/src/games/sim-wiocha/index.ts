@@ -8,7 +8,6 @@ import { ending } from "./ending";
 import { describeMove } from "./moves/prompts";
 import { beatsOf } from "./show/beats";
 import { storyOf } from "./show/story";
-
 import { myDecks } from "./workshop/myPack";
 import { PackPanel } from "./workshop/PackPanel";
 

@@ -17,7 +17,7 @@ const SHAPES = {
 };
 
 /** Longer rules are set smaller, and take room from the picture. */
-const LENGTHS = [48, 82, 118, 158];
+const LENGTHS = [48, 82, 118, 158, 200];
 // A name of more letters than a line holds takes a line from the rules.
 const LINE = 21;
 
