@@ -17,7 +17,8 @@ export function Gathering({ session }: { session: Session }) {
   const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? edition}`);
   const guests = [...seats.entries()].filter(([, seat]) => seat.name);
   return (
-    <main class="gathering outdoors">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, so a keyboard must reach it
+    <main class="gathering outdoors" tabIndex={0}>
       <div class="notice-board">
         <section class="panel pinned">
           {link && <CodeAndQr code={code} link={link} />}

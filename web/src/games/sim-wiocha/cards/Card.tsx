@@ -19,7 +19,7 @@ const SHAPES = {
 /** Longer rules are set smaller, and take room from the picture. */
 const LENGTHS = [48, 82, 118, 158, 200];
 // A name of more letters than a line holds takes a line from the rules.
-const LINE = 21;
+const LINE = 19;
 
 /** The sign of the church, the state or the mafia, if the card belongs to one. */
 export function OrgBadge({ face }: { face: Face }) {
