@@ -90,7 +90,7 @@ class TurnPlanner:
                 use = (
                     weights.earners_strength * troop.seen.attack + weights.earners_anger * angriest
                 )
-                yield troop.seen.income - use, move
+                yield troop.seen.income - use - survey.character.swagger, move
 
     def _sure_tricks(self) -> Iterator[Scored]:
         """Those that are worth it whatever the raids. A free one need not wait for the others."""
@@ -194,6 +194,7 @@ class TurnPlanner:
             worth += hunger * (weights.skilled_worker if is_skilled else weights.plain_worker)
         if card.orgs and card.orgs & ~self.board.holdings(self.me).orgs:
             worth += weights.new_organisation
+        worth += survey.character.swagger * card_strength(card, "attack")
         return worth + survey.character.mischief * ("any" in card.timings)
 
     def _arranging(self) -> Iterator[Scored]:
@@ -253,7 +254,8 @@ class TurnPlanner:
             group, place = self._group(move[1]), queries.find_place(self.player, move[2])
             wage = work.wage(board, self.me, place, queries.find_group(self.player, group.id))
             gain = (wage - group.income) * weeks * self.price
-            gain -= weights.hired_strength * group.defence + self.survey.character.swagger
+            gain -= weights.hired_strength * group.defence
+            gain -= self.survey.character.swagger * group.attack
             gain -= weights.hired_ability * self._troop(group.id).has_ability
             yield gain + min(self._relief((group.id,), ()), 0.0), move
         for move in self.offered.get("recall", ()):

@@ -10,7 +10,7 @@ class Character(Struct, frozen=True):
     """How a bot differs from the plain one, whose weights change nothing."""
 
     daring: float = 1.0  # divides what it fears to lose, in raids and by the die
-    swagger: float = 0.0  # its joy in each group that it sends on a raid
+    swagger: float = 0.0  # its joy in each group sent on a raid, and each point of its strength
     thrift: float = 1.0  # multiplies what a jabol is worth to it
     nest_egg: int = 0  # the jabol that it hates to build with
     grudge: float = 1.0  # multiplies its wish to hurt those who raided it last
@@ -19,7 +19,7 @@ class Character(Struct, frozen=True):
 
 
 CHARACTERS = {
-    "bold": Character(daring=10.0, swagger=2.0),
+    "bold": Character(daring=4.0, swagger=3.0),
     "miserly": Character(thrift=2.5, nest_egg=15),
     "vengeful": Character(grudge=12.0),
     "meddling": Character(meddling=4.0, mischief=10.0),
