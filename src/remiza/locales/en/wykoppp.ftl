@@ -1,4 +1,5 @@
 wykoppp-title = Wykoppp!
+wykoppp-beta = beta
 wykoppp-pitch = Roll a die, dig, bury and snitch to the admins. The internet, as it was in 2010.
 wykoppp-facts = Dice game · 2–10 players
 wykoppp-credit = Wykoppp! belongs to its author, who allows any use from which no money is made.

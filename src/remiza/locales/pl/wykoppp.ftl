@@ -1,4 +1,5 @@
 wykoppp-title = Wykoppp!
+wykoppp-beta = beta
 wykoppp-pitch = Rzucaj kością, wykopuj, zakopuj i donoś administracji. Internet jak w 2010.
 wykoppp-facts = Gra kościana · 2–10 osób
 wykoppp-credit = Wykoppp! należy do swojego autora, który pozwala na każde użycie, o ile nikt na nim nie zarabia.
