@@ -17,7 +17,7 @@ const viewOf = (table: TableView) => table.view as SimWiochaView;
 export const simWiocha: GameModule = {
   id: "sim-wiocha",
   icon: "barn",
-  quickStart: { bots: 2, options: {} },
+  quickStart: { bots: 2, options: { news: true } },
   hasWindows: true,
   mainOptions: ["edition", "news", "fast", "first_out_ends"],
   Board,
