@@ -19,7 +19,8 @@ const SHAPES = {
 /** Longer rules are set smaller, and take room from the picture. */
 const LENGTHS = [48, 82, 118, 158, 200];
 // A name of more letters than a line holds takes a line from the rules.
-const LINE = 19;
+const NAME_LINE = 19;
+const RULES_LINE = 32;
 
 /** The sign of the church, the state or the mafia, if the card belongs to one. */
 export function OrgBadge({ face }: { face: Face }) {
@@ -105,7 +106,7 @@ function Front({ face, cost }: { face: Face; cost: number }) {
 
 /** A whole card, 10em by 14em. Its size follows the font size of whatever holds it. */
 export function Card({ face, cost = face.cost }: { face: Face; cost?: number }) {
-  const letters = local(face.rules).length + (local(face.name).length > LINE ? LINE : 0);
+  const letters = local(face.rules).length + (local(face.name).length > NAME_LINE ? RULES_LINE : 0);
   const length = LENGTHS.filter((most) => letters > most).length;
   return (
     <span class={`card ${face.type}`} data-length={length}>
