@@ -8,6 +8,7 @@ trigger of each card goes off at most once in a chain, so a loop of triggers alw
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from remiza.core.events import GameEvent
@@ -114,26 +115,39 @@ def _own_yard(occasion: Occasion) -> Callable[[Board, events.SeatEvent], Iterato
     return lambda board, event: _in_yard(board, event.seat, occasion)
 
 
-_LISTENERS: dict[type, Callable[[Board, Any], Iterator[_Call]]] = {
-    events.Organised: _on_entering,
-    events.Gave: _on_entering,
-    events.Improved: _on_improving,
-    events.Played: _on_play,
-    events.Published: _on_headline,
-    events.LeftPlay: _on_leaving,
-    events.TurnReady: _own_yard("week"),
-    events.TurnEnded: _own_yard("end_turn"),
-    events.Angered: _own_yard("angered"),
-    events.RaidAdvanced: _on_raid,
-    events.DuelDecided: _on_duel,
+Listener = Callable[[Board, Any], Iterator[_Call]]
+# For each kind of event: who listens for it, and the occasions that it can be.
+_LISTENERS: dict[type, tuple[Listener, tuple[Occasion, ...]]] = {
+    events.Organised: (_on_entering, ("enter", "rival_card")),
+    events.Gave: (_on_entering, ("enter", "rival_card")),
+    events.Improved: (_on_improving, ("spare",)),
+    events.Played: (_on_play, ("rival_card",)),
+    events.Published: (_on_headline, ("enter",)),
+    events.LeftPlay: (_on_leaving, ("removed",)),
+    events.TurnReady: (_own_yard("week"), ("week",)),
+    events.TurnEnded: (_own_yard("end_turn"), ("end_turn",)),
+    events.Angered: (_own_yard("angered"), ("angered",)),
+    events.RaidAdvanced: (_on_raid, ("raided", "raiding", "others_raid")),
+    events.DuelDecided: (_on_duel, ("victory", "repel", "defeat")),
 }
+
+
+@lru_cache(maxsize=256)
+def _listeners_for(timings: frozenset[str]) -> dict[type, Listener]:
+    """Only those that some card of the match could answer."""
+    return {
+        kind: listener
+        for kind, (listener, occasions) in _LISTENERS.items()
+        if not timings.isdisjoint(occasions)
+    }
 
 
 def dispatch(board: Board, happened: Sequence[GameEvent]) -> None:
     """Puts on the stack every trigger that these events set off."""
     calls: list[_Call] = []
+    listening = _listeners_for(board.setup.timings)
     for event in happened:
-        if (listeners := _LISTENERS.get(type(event))) is not None:
+        if (listeners := listening.get(type(event))) is not None:
             calls += listeners(board, event)
     if calls:
         _stack(board, calls)

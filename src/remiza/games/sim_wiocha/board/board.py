@@ -22,6 +22,7 @@ class Holdings(Struct, frozen=True):
     bonuses: tuple[Bonus, ...]  # all that reach this yard, wherever they come from
     discounts: tuple[Bonus, ...]  # those of them that change a cost
     timings: frozenset[str]  # of all its cards' abilities
+    has_deeds: bool  # any that could be used while nothing is pending
     strengths: dict[tuple[str, str], Strengths]  # of its groups, filled in by strengths.py
 
 
@@ -104,16 +105,18 @@ class Board:
     def _sum_up(self, seat: int) -> Holdings:
         ids = cards_in_play(self.players[seat])
         orgs, bonuses, timings = 0, list[Bonus](), frozenset[str]()
+        has_deeds = False
         for card in map(self.cards.__getitem__, (*ids, *self.region_cards())):
             orgs |= card.orgs
             if card.bonuses:
                 bonuses += [bonus for bonus in card.bonuses if bonus.scope != "rivals"]
             if card.abilities:
                 timings |= card.timings
+                has_deeds = has_deeds or card.has_quiet_deed
         if self.setup.bonuses_cross_yards:
             bonuses += self._bonuses_from_others(seat)
         discounts = tuple([bonus for bonus in bonuses if bonus.stat == "discount"])
-        return Holdings(frozenset(ids), orgs, tuple(bonuses), discounts, timings, {})
+        return Holdings(frozenset(ids), orgs, tuple(bonuses), discounts, timings, has_deeds, {})
 
     def _bonuses_from_others(self, seat: int) -> list[Bonus]:
         side = self.setup.sides[seat]

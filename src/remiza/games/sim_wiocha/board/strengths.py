@@ -4,7 +4,7 @@ from typing import Literal
 
 from remiza.games.sim_wiocha.board.board import Board, Strengths, cards_in_play
 from remiza.games.sim_wiocha.board.queries import mark_total, piece_matches, suits, workers
-from remiza.games.sim_wiocha.model.abilities import Stat
+from remiza.games.sim_wiocha.model.abilities import Bonus, Stat
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import Gear, Group, Piece, Place, Player
 
@@ -108,8 +108,13 @@ def effect_to_demolish(board: Board, seat: int, place: Place) -> int:
 
 def cost_of(board: Board, seat: int, card: Card) -> int:
     """What that seat would pay for a card from its hand."""
+    return discounted(card, board.holdings(seat).discounts)
+
+
+def discounted(card: Card, discounts: tuple[Bonus, ...]) -> int:
+    """A card's cost with those bonuses."""
     cost = card.cost
-    for bonus in board.holdings(seat).discounts:
+    for bonus in discounts:
         if bonus.matches(card):
             cost -= bonus.amount
     return cost if cost > 0 else 0

@@ -11,9 +11,11 @@ TRADE_BONUS = 1
 
 def vacancies(board: Board, player: Player) -> list[Place]:
     """The places that could take another worker. One with no jobs still has room for a guest."""
-    taken = [group.job for group in player.groups if group.job]
-    cards = board.cards
-    return [p for p in player.places if taken.count(p.id) < (cards[p.card].jobs or 1)]
+    taken, cards, found = [group.job for group in player.groups], board.cards, []
+    for place in player.places:
+        if place.id not in taken or taken.count(place.id) < cards[place.card].jobs:
+            found.append(place)
+    return found
 
 
 def employers(board: Board, places: list[Place], group: Group) -> list[Place]:

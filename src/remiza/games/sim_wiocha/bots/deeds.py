@@ -257,7 +257,7 @@ class TurnPlanner:
             gain -= weights.hired_strength * group.defence
             gain -= self.survey.character.swagger * group.attack
             gain -= weights.hired_ability * self._troop(group.id).has_ability
-            yield gain + min(self._relief((group.id,), ()), 0.0), move
+            yield gain + min(self._relief((group.id,), ()), 0.0) if gain > 0 else gain, move
         for move in self.offered.get("recall", ()):
             worker = queries.find_group(self.player, move[1])
             wage = work.wage(board, self.me, queries.find_place(self.player, worker.job), worker)

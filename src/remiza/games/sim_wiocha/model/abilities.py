@@ -247,10 +247,14 @@ class Ability(Record, frozen=True):
         return dict(walk(self.effects))
 
     @cached_property
+    def needs_raid(self) -> bool:
+        """Whether it has no target outside a raid."""
+        return self.target is not None and self.target.role in RAID_ROLES
+
+    @cached_property
     def is_answer(self) -> bool:
         """Whether it has no target unless a raid or an announced card is pending."""
-        target = self.target
-        return target is not None and (target.role in RAID_ROLES or target.kind == "announced")
+        return self.needs_raid or (self.target is not None and self.target.kind == "announced")
 
     @cached_property
     def reaches_all_rivals(self) -> bool:

@@ -69,6 +69,11 @@ class Card(Record, frozen=True):
         return tuple(each for each in enumerate(self.abilities) if each[1].timing in ACTIVATED)
 
     @cached_property
+    def has_quiet_deed(self) -> bool:
+        """Whether any of those could be used with no raid and no card pending."""
+        return any(not ability.is_answer for _, ability in self.activated)
+
+    @cached_property
     def timings(self) -> frozenset[str]:
         """Those of its abilities."""
         return frozenset(each.timing for each in self.abilities)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from remiza.core.protocol import Move
 from remiza.games.sim_wiocha.board import economy, pieces, queries, work
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.board.strengths import cost_of
+from remiza.games.sim_wiocha.board.strengths import cost_of, discounted
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.pending import Turn
 from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player
@@ -24,16 +24,17 @@ def deed_moves(board: Board, turn: Turn, seat: int) -> list[Move]:
     for place in player.places:
         if not place.exhausted and work.own_income(board, place):
             moves.append(("collect", place.id))
-    can_raid, vacancies = False, work.vacancies(board, player)
+    can_raid, vacancies = False, list[Place]()
     for group in player.groups:
         if group.job:
             moves.append(("recall", group.id))
-        if queries.can_act(group):
+        if not group.exhausted and not (group.marks and queries.is_sidelined(group)):
             if work.own_income(board, group):
                 moves.append(("collect", group.id))
             if not group.job:
-                can_raid = True
-                for place in work.employers(board, vacancies, group):
+                if not can_raid:  # most lists of moves have nobody to hire
+                    can_raid, vacancies = True, work.vacancies(board, player)
+                for place in work.employers(board, vacancies, group) if vacancies else ():
                     moves.append(("hire", group.id, place.id))
     if turn.rearrangements < MOST_REARRANGEMENTS:
         moves += _rearrangements(board, player)
@@ -47,7 +48,9 @@ def _hand_moves(board: Board, seat: int) -> list[Move]:
     player, holdings = board.players[seat], board.holdings(seat)
     moves: list[Move] = []
     for card in map(board.cards.__getitem__, dict.fromkeys(player.hand)):
-        if (cost_of(board, seat, card) if holdings.discounts else card.cost) > player.jabol:
+        if (
+            discounted(card, holdings.discounts) if holdings.discounts else card.cost
+        ) > player.jabol:
             continue
         if card.type in ("crowd", "place", "person"):
             if card.type == "crowd" or card.id not in holdings.cards or "spare" in card.timings:
@@ -58,7 +61,7 @@ def _hand_moves(board: Board, seat: int) -> list[Move]:
             for group in player.groups:
                 if queries.suits(board, card, group):
                     moves += [("give", card.id, m.id) for m in group.members if m.gear is None]
-        else:
+        elif not card.abilities[0].is_answer:
             moves += play_moves(board, seat, card)
     return moves
 
@@ -78,20 +81,25 @@ def _rearrangements(board: Board, player: Player) -> list[Move]:
         for member in group.members:
             if member.gear is not None:
                 moves += _handovers(board, player, group, member.gear)
-    return moves + [("join", person, crowd) for person in persons for crowd in crowds]
+    for person in persons:
+        moves += [("join", person, crowd) for crowd in crowds]
+    return moves
 
 
 def _handovers(board: Board, player: Player, holder: Group, gear: Gear) -> list[Move]:
     """Moving property to somebody who holds some swaps the two."""
-    card = board.cards[gear.card]
-    return [
-        ("move", gear.id, member.id)
-        for group in player.groups
-        if not card.orgs or queries.suits(board, card, group)
-        for member in group.members
-        if member.gear is None
-        or (member.gear is not gear and queries.suits(board, board.cards[member.gear.card], holder))
-    ]
+    cards, number = board.cards, gear.id
+    moves: list[Move] = []
+    needs = cards[gear.card].orgs
+    for group in player.groups:
+        if not needs or needs & queries.orgs_of(board, group):
+            for member in group.members:
+                held = member.gear
+                if held is None or (
+                    held is not gear and queries.suits(board, cards[held.card], holder)
+                ):
+                    moves.append(("move", number, member.id))
+    return moves
 
 
 def _pay_for(board: Board, seat: int, card_id: str) -> int:

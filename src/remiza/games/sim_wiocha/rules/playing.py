@@ -9,7 +9,7 @@ from remiza.games.sim_wiocha.abilities.aiming import ability_aims, announced_aim
 from remiza.games.sim_wiocha.abilities.targets import Aim, aim_id, aimed_cards, aimed_numbers
 from remiza.games.sim_wiocha.board import pieces, queries
 from remiza.games.sim_wiocha.board.board import Board
-from remiza.games.sim_wiocha.board.strengths import cost_of
+from remiza.games.sim_wiocha.board.strengths import cost_of, discounted
 from remiza.games.sim_wiocha.model import events
 from remiza.games.sim_wiocha.model.abilities import Ability
 from remiza.games.sim_wiocha.model.cards import Card
@@ -65,9 +65,12 @@ def event_moves(board: Board, seat: int) -> list[Move]:
     """The events in the seat's hand that it could play now."""
     player, holdings = board.players[seat], board.holdings(seat)
     moves: list[Move] = []
+    is_calm = board.raid() is None
     for card in map(board.cards.__getitem__, dict.fromkeys(player.hand)):
         if card.type == "event" and not card.orgs & ~holdings.orgs:
-            cost = cost_of(board, seat, card) if holdings.discounts else card.cost
+            if is_calm and card.abilities[0].needs_raid:
+                continue
+            cost = discounted(card, holdings.discounts) if holdings.discounts else card.cost
             if cost <= player.jabol:
                 moves += play_moves(board, seat, card)
     return moves
@@ -76,8 +79,8 @@ def event_moves(board: Board, seat: int) -> list[Move]:
 def ability_moves(board: Board, seat: int, in_own_step: bool) -> list[Move]:
     """The abilities of the seat's cards in play that it could use now."""
     moves: list[Move] = []
-    timings = board.holdings(seat).timings
-    if "any" in timings or (in_own_step and "turn" in timings):
+    holdings = board.holdings(seat)
+    if holdings.has_deeds if in_own_step else "any" in holdings.timings:
         jabol = board.players[seat].jabol
         for source in ready_sources(board, seat):
             for index, ability in source.card.activated:
