@@ -52,6 +52,8 @@ def acts_of(board: Board, use: Resolving, step: Step, effect: Effect) -> Iterato
                 yield Act(board, use.seat, use.card, effect, amount), seat
         return
     amount = amount_of(board, use, step, effect, use.seat)
+    if not amount and verb.amount != "none":
+        return
     act = Act(board, use.seat, use.card, effect, amount, named[0] if named else NOBODY)
     for remembered in use.targets if step.picked is None else step.picked:
         if aim := locate(board, *remembered):

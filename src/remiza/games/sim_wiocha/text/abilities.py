@@ -85,6 +85,9 @@ def _opening(scene: Scene) -> str:
             return say("plain-deed")
         return say("deed", terms=", ".join([often, *terms]))
     values = {}
+    if _is_its_own_raid(ability):
+        scene.subject = scene.itself
+        return say("when-it-raids", thing=scene.thing(scene.itself, "nominative"))
     if ability.timing in DUEL_TIMINGS:
         values["thing"] = scene.thing(scene.itself, "nominative")
         scene.subject = scene.itself
@@ -94,9 +97,13 @@ def _opening(scene: Scene) -> str:
     return say(f"when-{ability.timing}", **values)
 
 
+def _is_its_own_raid(ability: Ability) -> bool:
+    return ability.timing == "raiding" and ability.target == Target(kind="self", role="attacker")
+
+
 def _body(scene: Scene, target_first: bool, chained: bool) -> list[str]:
     target = scene.ability.target
-    proviso = scene.proviso(target) if target else ""
+    proviso = scene.proviso(target) if target and not _is_its_own_raid(scene.ability) else ""
     texts = []
     if target is not None and target_first:
         scene.subject = "you"
