@@ -22,6 +22,7 @@ TABLES = [
     ("sim-wiocha", 2, {"weeks": 12}),
     ("sim-wiocha", 3, {"weeks": 8, "fast": True, "riot_cap": 1, "edition": "first"}),
     ("sim-wiocha", 6, {"weeks": 5, "first_out_ends": True}),
+    ("sim-wiocha", 4, {"weeks": 12, "news": True}),
     ("sim-wiocha", 16, {"weeks": 2}),
     # "wild" is no option, but the seed of a pack of random cards.
     *(("sim-wiocha", 3 + seed % 3, {"weeks": 4, "wild": seed}) for seed in (1, 2, 3)),

@@ -27,7 +27,9 @@ HAND = "pobicie bazar ksiadz remiza kombajnisci zule veto"
 
 def sprawl():
     """A first-edition yard of 25 cards, against another."""
-    return position(yard(*SPRAWL, hand=HAND, anger=4), yard(*SPRAWL, anger=3), yard("zule"), week=14)
+    return position(
+        yard(*SPRAWL, hand=HAND, anger=4), yard(*SPRAWL, anger=3), yard("zule"), week=14
+    )
 
 
 def four_duels():

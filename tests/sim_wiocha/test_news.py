@@ -50,7 +50,9 @@ def test_an_ousted_player_chooses_from_three_as_the_next_turn_begins():
 
 
 def test_editors_take_it_in_turns():
-    game = table(yard(hand="plague"), yard(anger=4), yard(anger=4), yard(), news=True).play("plague")
+    game = table(yard(hand="plague"), yard(anger=4), yard(anger=4), yard(), news=True).play(
+        "plague"
+    )
     editors = []
     while len(editors) < 4:
         if game.view.prompt == "news":

@@ -34,8 +34,8 @@ def test_swiadectwa_udzialowe_are_sold_or_kept():
     assert purses(game.end_turn().choose(1, 0)) == [22, 12]
 
 
-def test_mundial_pays_for_any_win():
-    assert headline("mundial", yard("mob1"), yard()).raid({"mob1": None}).jabol(0) == 12
+def test_mundial_makes_any_win_a_trophy():
+    assert purses(headline("mundial", yard("mob1"), yard()).raid({"mob1": None})) == [12, 8]
 
 
 def test_uzdrowiciel_calms_the_angriest():
@@ -75,9 +75,9 @@ def test_popiwek_taxes_the_largest_yard():
     assert purses(headline("popiwek", yard("mob1"), yard("mob1", "mob2"))) == [10, 6]
 
 
-def test_amnestia_puts_an_old_lag_in_every_raid():
-    game = headline("amnestia", yard("mob1", "mob2"), yard()).raid({"mob1": None, "mob2": None})
-    assert scores(game) == [(4, 0), (2, 0)]
+def test_amnestia_lets_the_mafia_out():
+    game = headline("amnestia", yard("gang"), yard("mob3"))
+    assert scores(game.raid({"gang": "mob3"})) == [(5, 3)]
 
 
 def test_upal_thins_every_defence():

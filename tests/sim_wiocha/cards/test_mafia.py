@@ -27,7 +27,10 @@ def test_szczeki_are_worth_more_burnt():
 
 
 def test_gang_uliczny_takes_its_cut_first():
-    assert purses(table(yard("gang-uliczny"), yard("mob1")).raid({"gang-uliczny": "mob1"})) == [12, 8]
+    assert purses(table(yard("gang-uliczny"), yard("mob1")).raid({"gang-uliczny": "mob1"})) == [
+        12,
+        8,
+    ]
 
 
 def test_agencja_ochrony_hires_itself_to_the_victim():
@@ -87,9 +90,9 @@ def test_walizka_pelna_pieniedzy_buys_a_defender_in_mid_fight():
     assert (game.yard(0), game.duels()) == (["don", "mob3"], [(1, 0, "won")])
 
 
-def test_czarna_beemka_takes_a_raider_to_a_second_yard():
-    game = table(yard("gang", hand="czarna"), yard(), yard()).raid({"gang": None}).finish_raid()
-    assert scores(game.do("give", "czarna", "gang").raid({"gang": None}, victim=2)) == [(4, 0)]
+def test_czarna_beemka_was_somebody_elses():
+    game = table(yard("gang", hand="czarna"), yard("mob1+gun")).do("give", "czarna", "gang")
+    assert (game.piece("gang").attack, game.yard(1)) == (5, ["mob1"])
 
 
 def test_telefon_cegla_is_rung_or_thrown():

@@ -133,4 +133,7 @@ def test_izba_wytrzezwien_clears_every_swarm():
 
 def test_afera_sticks_to_some():
     game = table(yard(hand="afera"), yard(), yard(), dice=[2, 3]).play("afera")
-    assert ([game.anger(seat) for seat in range(3)], game.jabol(0)) == ([0, 1, 0], 10 - cost("afera"))
+    assert ([game.anger(seat) for seat in range(3)], game.jabol(0)) == (
+        [0, 1, 0],
+        10 - cost("afera"),
+    )

@@ -269,12 +269,12 @@ sim-wiocha-guide-work = Cards cost jabol, so earn some. Tap the Farmers, then th
 sim-wiocha-guide-guard = Workers do not defend you. Organise the lit crowd. STR is a group's strength in attack and defence, and RES a place's resistance.
 sim-wiocha-guide-end-turn = A card that snores is ready next week, but it defends at once. Keep that last jabol, and end your turn.
 sim-wiocha-guide-keep = Now you may set cards aside, to draw new ones. Yours are good: keep them all.
-sim-wiocha-guide-answer = A raid! It is 4:4, but events can be played out of turn. Tap the lit card, then your own crowd.
+sim-wiocha-guide-answer = A raid! You are not winning, but events can be played out of turn. Tap the lit card, then your own crowd.
 sim-wiocha-guide-kick = Your defence wins! Tap “Kick”, and the attacker is gone for good. But nobody stopped the Winos, who will do damage.
 sim-wiocha-guide-debt = You could not pay for the damage, and debt brings 1 { -anger } for every 5 or part of 5. Now for revenge: give your crowd the weapon.
 sim-wiocha-guide-raid = Your crowd is ready. Tap “Raid!”.
-sim-wiocha-guide-pair = Each defender needs an opponent, so your crowd takes the Winos. You see the score before the fight: 6:2. Tap “Charge!”.
-sim-wiocha-guide-charge = You see the score before the fight: 6:2. Go ahead.
+sim-wiocha-guide-pair = Each defender needs an opponent, so your crowd takes the Winos. You see the score before the fight. Tap “Charge!”.
+sim-wiocha-guide-charge = You see the score before the fight. Go ahead.
 sim-wiocha-guide-riot = With every defender busy, a win by 3 or more can start a riot. That is your rival's fifth point of { -anger }!
 sim-wiocha-guide-finished = That is the game: earn, guard your yard and enrage the neighbours. A city calls jabol capital, and { -anger } unrest. The cards explain the rest, and the light bulb gives a hint.
 

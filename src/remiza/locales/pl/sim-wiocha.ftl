@@ -269,12 +269,12 @@ sim-wiocha-guide-work = Karty kosztują jabole, a te trzeba zarobić. Dotknij Ro
 sim-wiocha-guide-guard = Kto pracuje, ten nie broni. Zorganizuj Kombajnistów. UN to siła grupy w ataku i obronie, a ONZ to odporność miejsca.
 sim-wiocha-guide-end-turn = Karta, która chrapie, będzie gotowa za tydzień, ale broni się od razu. Zachowaj ostatniego jabola i zakończ turę.
 sim-wiocha-guide-keep = Teraz możesz odłożyć karty, żeby dobrać nowe. Twoje są dobre: zostaw wszystkie.
-sim-wiocha-guide-answer = Zadyma! Jest 4:4, ale wydarzenia wolno grać w cudzej turze. Dotknij Pobicia, a potem swoich Kombajnistów.
+sim-wiocha-guide-answer = Zadyma! Na razie nie wygrywasz, ale wydarzenia wolno grać w cudzej turze. Dotknij Pobicia, a potem swoich Kombajnistów.
 sim-wiocha-guide-kick = Obrona górą! Dotknij „Skop”, a napastnik wypadnie z gry. Niestety Żuli nikt nie zatrzymał i narobią szkód.
 sim-wiocha-guide-debt = Na szkody zabrakło jaboli, a dług to { -anger } +1 za każdą rozpoczętą piątkę. Czas na odwet: daj Kombajnistom broń.
 sim-wiocha-guide-raid = Kombajniści są gotowi. Dotknij „Zadyma!”.
-sim-wiocha-guide-pair = Każdy obrońca musi mieć przeciwnika, więc twój tłum bierze na siebie Żuli. Wynik widać przed walką: 6:2. Dotknij „Naprzód!”.
-sim-wiocha-guide-charge = Wynik widać przed walką: 6:2. Dotknij „Naprzód!”.
+sim-wiocha-guide-pair = Każdy obrońca musi mieć przeciwnika, więc twój tłum bierze na siebie Żuli. Wynik widać przed walką. Dotknij „Naprzód!”.
+sim-wiocha-guide-charge = Wynik widać przed walką. Dotknij „Naprzód!”.
 sim-wiocha-guide-riot = Przewaga co najmniej 3 przy zajętych obrońcach pozwala wywołać zamieszki. To będzie piąty { -anger } rywala!
 sim-wiocha-guide-finished = To cała gra: zarabiaj, pilnuj podwórka i doprowadzaj sąsiadów do szału. W mieście jabole to kapitał, a { -anger } to niepokój. Resztę wyjaśnią karty, a żarówka podpowie ruch.
 

@@ -48,6 +48,8 @@ def lay_out(board: Board, seat: int, plan: YardPlan) -> Iterator[Fault]:
 def _card(board: Board, name: str) -> Card:
     if (card := board.cards.get(name.strip())) is None:
         raise no_such_card(name, cards_by_name(board.cards))
+    if card.type == "news":
+        raise RemizaError("deck-news", card=card.name.pl)
     return card
 
 
