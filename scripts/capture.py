@@ -49,7 +49,7 @@ def studio(
 
 
 def film(player: Player, last: int, frame_ms: int) -> Iterator[Image.Image]:
-    """Plays the tape at the server's pace, up to its frame `last` and the end of that one's beats."""
+    """Plays the tape at the server's pace, until the beats of its frame `last` are over."""
     page, times = player.person.page, player.tape.times
     page.wait_for_load_state("networkidle")
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
@@ -59,6 +59,7 @@ def film(player: Player, last: int, frame_ms: int) -> Iterator[Image.Image]:
             player.send_next()
         page.clock.run_for(frame_ms)
         page.evaluate(WIND_ANIMATIONS, frame_ms)
+        page.wait_for_timeout(40)  # for the compositor, which has a clock of its own
         now += frame_ms / 1000
         yield Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=95)))
 

@@ -99,9 +99,7 @@ export class LiveSession extends Session {
 
   /** A second tap before the first is answered does nothing. */
   override play(...moves: Move[]) {
-    if (this.isBusy.value) return;
-    this.command("moves", { step: this.table.step, moves });
-    this.queue.skip(); // so that its answer waits for nothing
+    if (!this.isBusy.value) this.command("moves", { step: this.table.step, moves });
   }
 
   override undo() {

@@ -8,8 +8,9 @@ type Change = (view: View, yard: YardView, facts: Facts, seat: number, after: Vi
 const holds = (group: GroupView, numbers: number[]) =>
   group.members.some(({ id, gear }) => numbers.includes(id) || numbers.includes(gear?.id ?? 0));
 
-export const groupOf = (view: View, id: number) =>
-  view.players.flatMap((yard) => yard.groups).find((group) => group.id === id);
+/** The group that has this card, as a member or as property. */
+export const groupOf = (view: View, card: number) =>
+  view.players.flatMap((yard) => yard.groups).find((group) => card && holds(group, [card]));
 
 function dropFromHand(view: View, seat: number, cards: string[]) {
   for (const card of seat === view.seat ? cards : []) {
@@ -76,7 +77,8 @@ const fight: Change = (view, _, facts, seat, after) => {
 };
 
 const announce: Change = (view, _, { id, card, ability, aim, rival, pieces }, seat, after) => {
-  const target = { none: null, player: rival, card: pieces.at(-1) ?? null }[aim];
+  const piece = groupOf(view, pieces.at(-1) ?? 0)?.id ?? pieces.at(-1) ?? null;
+  const target = { none: null, player: rival, card: piece }[aim];
   const known = after.announced.find((each) => each.id === id);
   const last = aim === "card" && !pieces.length ? view.announced.at(-1)?.id : undefined;
   const guess = { id, seat, card, ability, source: 0, orgs: [], target: last ?? target };

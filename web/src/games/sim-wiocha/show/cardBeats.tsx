@@ -52,10 +52,11 @@ function deal(
   find: (stage: Stage) => Element | undefined,
 ) {
   const isMine = script.isMine(event.seat);
+  const user = script.pieceWith(event.data.pieces[0]);
   const length = isMine ? FLIGHT_MS : ms;
   script.land(length + 100, "whoosh", (stage) => {
     const landing = find(stage);
-    const source = event.kind === "use" ? pieceOf(stage, event.data.pieces[0]) : undefined;
+    const source = event.kind === "use" ? pieceOf(stage, user) : undefined;
     const from = source ? centreOf(source) : handOf(stage, event.seat, isMine);
     const otherwise = isAmong("play use", event)
       ? road(stage)
@@ -69,8 +70,10 @@ function deal(
   });
 }
 
-const organise: Writer = (script, event) =>
-  deal(script, event, 1050, (stage) => pieceOf(stage, event.data.pieces.at(-1)));
+const organise: Writer = (script, event) => {
+  const piece = script.pieceWith(event.data.pieces.at(-1));
+  deal(script, event, 1050, (stage) => pieceOf(stage, piece));
+};
 
 const announce: Writer = (script, event) =>
   deal(script, event, 1400, (stage) => announcedOf(stage, event.data.id));
@@ -109,8 +112,9 @@ const stop: Writer = (script, { kind, data }) => {
 const trigger: Writer = (script, { seat, data }) => {
   const face = script.names.face(data.card);
   if (!script.peek() || isAmong(NO_EFFECT, script.peek()) || face.type === "news") return;
+  const number = script.pieceWith(data.pieces[0]);
   script.land(260, "tick", (stage) => {
-    const piece = pieceOrPlaque(stage, data.pieces[0], seat);
+    const piece = pieceOrPlaque(stage, number, seat);
     bump(stage, piece);
     const label = (
       <>

@@ -2,7 +2,7 @@ import type { SimWiochaView } from "../../../protocol";
 import type { Beat, Names, Scene } from "../../../table/show/beat";
 import type { SoundName } from "../../../table/show/sounds";
 import type { Stage } from "../../../table/show/stage";
-import { advanced } from "./advance";
+import { advanced, groupOf } from "./advance";
 import { type GameEvent, gameEvents } from "./events";
 
 type Draw = (stage: Stage) => void;
@@ -55,6 +55,9 @@ export class Script {
     for (let event = this.peek(); event && belongs(event); event = this.peek()) this.read++;
     return this.events.slice(from, this.read);
   }
+
+  /** The number by which the board knows the piece that has a card. */
+  pieceWith = (card = 0) => groupOf(this.shown, card)?.id ?? card;
 
   isMine = (seat: number) => seat === this.scene.after.seat;
 

@@ -4,6 +4,7 @@ import { signed, t } from "../../../ui/i18n";
 import { Portrait } from "../../../ui/Portrait";
 import { Icon } from "../../../ui/widgets";
 import { markText } from "../moves/lookup";
+import { Barrow } from "./Barrow";
 import { type GameEvent, isAmong, sumOf } from "./events";
 import { bump, coins, fling, moved, note, ribbon, scatter, shake, shout, Token } from "./props";
 import type { Script, Writer } from "./script";
@@ -198,12 +199,14 @@ const remove: Writer = (script, { seat, data }) => {
   script.land();
 };
 
-const disarm: Writer = (script, { seat, data }) =>
+const disarm: Writer = (script, { seat, data }) => {
+  const number = script.pieceWith(data.pieces[1]);
   script.land(450, "down", (stage) => {
-    const holder = pieceOrPlaque(stage, data.pieces[1], seat);
+    const holder = pieceOrPlaque(stage, number, seat);
     boot(stage, script.names.face(data.card), holder, 1);
     note(stage, holder, <s>{script.names.cardName(data.card)}</s>, 900);
   });
+};
 
 const transfer: Writer = (script, { seat, data }) => {
   const face = script.names.face(data.cards[0] ?? "");
@@ -237,24 +240,16 @@ const wheelOut: Writer = (script, { kind, seat }) => {
     const { y } = centreOf();
     const steps = 18;
     const keyframes = Array.from({ length: steps + 1 }, (_, step) => {
-      const x = -7 * stage.em + ((innerWidth + 14 * stage.em) * step) / steps;
-      return { transform: at({ x, y: y - (step % 2) * 7 }, `rotate(${step % 2 ? -3 : 2}deg)`) };
+      const x = -9 * stage.em + ((innerWidth + 18 * stage.em) * step) / steps;
+      return { transform: at({ x, y: y - (step % 2) * 5 }, `rotate(${step % 2 ? -1.5 : 1}deg)`) };
     });
-    const parade = (
-      <span class="prop-barrow">
-        <Icon name="pitchfork" />
-        <Icon name="torch" />
-        <Portrait seat={seat} />
-        <Icon name="wheelbarrow" />
-      </span>
-    );
     const words = t(`sim-wiocha-beat-${kind}`, { who: script.names.nameOf(seat) });
     const fade = [0, 1, 1, 1, 1, 1, 1, 1, 0].map((opacity) => ({
       opacity,
       transform: at({ x: innerWidth / 2, y: y + stage.em }),
     }));
     stage.prop(<span class="prop-lane">{words}</span>, fade, { ms, easing: "linear" });
-    stage.prop(parade, keyframes, { ms, easing: "cubic-bezier(.2, .5, .8, .5)" });
+    stage.prop(<Barrow seat={seat} />, keyframes, { ms, easing: "cubic-bezier(.2, .5, .8, .5)" });
   });
 };
 
