@@ -65,10 +65,11 @@ def film(player: Player, last: int, frame_ms: int) -> Iterator[Image.Image]:
 
 
 def liveliest_raid(tape: Tape) -> tuple[int, int]:
-    """Of those that are short enough, the one with the most kinds of event."""
+    """Of the rivals' raids that are short enough, the one with the most kinds of event."""
     raids = [
         (a, b) for a, b in tape.raids() if tape.times[b] - tape.times[a] < LONGEST_RAID_SECONDS
     ]
+    raids = [(a, b) for a, b in raids if tape.frames[a]["table"]["view"]["active"] != 0]
     return max(raids, key=lambda raid: len({event["kind"] for event in tape.events(*raid)}))
 
 

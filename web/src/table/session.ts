@@ -7,6 +7,7 @@ import { playSound, soundChoice, wakeSound } from "./show/sounds";
 import { Stage } from "./show/stage";
 import type { Move, TraitsOf } from "./traits";
 
+const MOST_EVENTS = 120; // more than one move tells, so the page has been away
 const SKIPPING_KEYS = ["Enter", " ", "Escape"];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -91,7 +92,8 @@ export class Session {
 
   private beatsFor({ game, view: after }: TableView, events: LogEntry[]) {
     const before = this.queue.latest?.view;
-    if (!before || !events.length || !this.faces.value || document.hidden) return [];
+    const isWorthShowing = events.length > 0 && events.length <= MOST_EVENTS && !document.hidden;
+    if (!before || !isWorthShowing || !this.faces.value) return [];
     return (
       this.traitsOf(game).beats?.({ before, after, events, earlier: this.history, names: this }) ??
       []

@@ -83,8 +83,6 @@ const announce: Change = (view, _, { id, card, ability, aim, rival, pieces }, se
   const last = aim === "card" && !pieces.length ? view.announced.at(-1)?.id : undefined;
   const guess = { id, seat, card, ability, source: 0, orgs: [], target: last ?? target };
   view.announced.push(known ?? guess);
-  view.prompt = "window";
-  view.decider = null;
 };
 
 const withdraw: Change = (view, _, { id }) => {
@@ -102,7 +100,7 @@ const CHANGES: Record<string, Change> = {
   week: (view, _, { week }) => Object.assign(view, { week }),
   headline: (view, _, __, ___, { news }) => Object.assign(view, { news, editing: null }),
   turn(view, yard, _, seat) {
-    Object.assign(view, { active: seat, decider: seat, prompt: "deeds", editing: null, picks: [] });
+    Object.assign(view, { active: seat, editing: null, picks: [] });
     for (const piece of [...yard.groups, ...yard.places]) piece.exhausted = false;
     for (const each of view.players.flatMap((one) => [one, ...one.groups, ...one.places])) {
       each.marks = each.marks.filter(({ until }) => until !== seat);
@@ -166,15 +164,13 @@ const CHANGES: Record<string, Change> = {
   raid(view, _, { rival: victim }) {
     const lists = { duels: [], orders: [], sieges: [], held_back: [], brought_in: [] };
     view.raid = { ...lists, victim, stage: "pairing", all_paired: false };
-    view.prompt = "raid";
   },
   raid_stage: (view, _, { stage }) => Object.assign(view.raid ?? {}, { stage }),
   pair,
   unopposed: pair,
   duel: fight,
   walkover: fight,
-  raid_over: (view, _, __, decider) =>
-    Object.assign(view, { raid: null, prompt: "deeds", decider }),
+  raid_over: (view) => Object.assign(view, { raid: null }),
   out: leave,
   resign: leave,
 };
@@ -193,5 +189,6 @@ export function advanced(before: View, events: GameEvent[], after: View): View {
     for (const total of TOTALS) if (total in data) yard[total] = data[total];
     CHANGES[kind]?.(view, yard, data, seat, after);
   }
-  return view;
+  if (view.announced.length) return { ...view, prompt: "window", decider: null };
+  return { ...view, prompt: view.raid ? "raid" : "deeds", decider: view.active };
 }

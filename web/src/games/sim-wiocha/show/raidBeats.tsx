@@ -10,6 +10,8 @@ import { yardKind } from "./yardBeats";
 
 const CHARGE_MS = 300;
 
+const isPairing = (event: GameEvent) => isAmong("pair unopposed", event);
+
 function Sides({ raider, victim }: { raider: number; victim: number }) {
   return (
     <span class="prop-sides">
@@ -22,12 +24,14 @@ function Sides({ raider, victim }: { raider: number; victim: number }) {
 
 const declare: Writer = (script, { seat, data: { rival } }) => {
   const isMine = script.isMine(seat);
+  // The raider's own plan is on the road already, and stays there.
+  if (isMine) script.take(isPairing);
   const words = (
     <>
       <Sides raider={seat} victim={rival} /> {t("sim-wiocha-beat-raid")}
     </>
   );
-  script.land(isMine ? 150 : 850, "siren", (stage) => {
+  script.land(isMine ? 450 : 850, "siren", (stage) => {
     if (!isMine) ribbon(stage, words, "bad", 1000);
     shake(stage, plaqueOf(stage, rival));
   });
@@ -46,7 +50,8 @@ function march(stage: Stage, number: number, seat: number, delay: number) {
 }
 
 const pair: Writer = (script, first) => {
-  const pairs = [first, ...script.take((event) => isAmong("pair unopposed", event))];
+  const pairs = [first, ...script.take(isPairing)];
+  if (script.isMine(first.seat)) return;
   const victim = script.view.raid?.victim ?? 0;
   script.land(500, "march", (stage) => {
     for (const [index, { seat, data }] of pairs.entries()) {
@@ -128,7 +133,7 @@ function tollOf(script: Script, raid: GameEvent[], seat: number) {
   return [
     anger > 0 && ["fist", `+${anger} ${t("sim-wiocha-anger", { yard })}`],
     damage > 0 && ["broken-bottle", `−${t("sim-wiocha-money", { amount: damage, yard })}`],
-    lost.length > 0 && ["boot-kick", lost.map(script.names.cardName).join(", ")],
+    lost.length > 0 && ["hasty-grave", lost.map(script.names.cardName).join(", ")],
   ].filter((line) => line !== false);
 }
 

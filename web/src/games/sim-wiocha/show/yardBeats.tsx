@@ -1,5 +1,5 @@
 import type { Face, Mark } from "../../../protocol";
-import { at, centreOf, type Stage } from "../../../table/show/stage";
+import { at, centreOf, type Point, type Stage } from "../../../table/show/stage";
 import { signed, t } from "../../../ui/i18n";
 import { Portrait } from "../../../ui/Portrait";
 import { Icon } from "../../../ui/widgets";
@@ -155,9 +155,8 @@ function boot(stage: Stage, face: Face, from: Element | undefined, size: number)
   });
 }
 
-/** The building shakes, breaks into slabs and falls. A closed yard's does so over the road. */
-function crumble(stage: Stage, face: Face, place: Element | undefined) {
-  const where = place ? centreOf(place) : road(stage);
+/** The building shakes, breaks into slabs and falls. */
+function crumble(stage: Stage, face: Face, where: Point) {
   const slabs = ["0 0, 55% 0, 40% 50%, 0 60%", "55% 0, 100% 0, 100% 45%, 40% 50%"];
   slabs.push("0 60%, 40% 50%, 60% 100%, 0 100%", "40% 50%, 100% 45%, 100% 100%, 60% 100%");
   for (const [index, outline] of slabs.entries()) {
@@ -190,10 +189,12 @@ const remove: Writer = (script, { seat, data }) => {
     const piece = pieceOf(stage, data.pieces[0]);
     stage.animate(piece, [{ opacity: 1 }, { opacity: 0 }], { ms: 80, holds: true });
     shake(stage, plaqueOf(stage, seat));
-    if (isPlace) return crumble(stage, face, piece);
-    const from = piece ?? plaqueOf(stage, seat);
-    boot(stage, face, from, 1.6);
-    scatter(stage, centreOf(from), "star", 5);
+    const from = piece ?? (isPlace ? stage.find("[data-road]") : plaqueOf(stage, seat));
+    if (isPlace) crumble(stage, face, centreOf(from));
+    else {
+      boot(stage, face, from, 1.6);
+      scatter(stage, centreOf(from), "star", 5);
+    }
     note(stage, from, <s>{data.cards.map(script.names.cardName).join(" + ")}</s>, 1000);
   });
   script.land();
