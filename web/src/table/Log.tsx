@@ -28,7 +28,7 @@ function Told({ session, told }: { session: Session; told: LogEntry[] }) {
         ))}
       </p>
     ),
-    [told.length, told[0]?.data.amount, last.step, last.kind, String(last.data.cards)],
+    [told.length, told[0]?.data.amount, last.step, JSON.stringify(last.data)],
   );
 }
 

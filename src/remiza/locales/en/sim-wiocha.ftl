@@ -206,7 +206,7 @@ sim-wiocha-aim =
     }
 sim-wiocha-log-play = { $who } plays { $card }.{ sim-wiocha-aim }
 sim-wiocha-log-use = { $who } uses { $card }.{ sim-wiocha-aim }
-sim-wiocha-log-triggered = { $who } sets off { $card }.
+sim-wiocha-log-triggered = { $card } takes effect for { $who }.
 sim-wiocha-log-cancelled = { $card } is cancelled.
 sim-wiocha-log-fizzled = { $card } has lost its target and does nothing.
 sim-wiocha-log-asked = { $who } must decide: { $card }.

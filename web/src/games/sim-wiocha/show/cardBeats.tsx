@@ -75,8 +75,13 @@ const organise: Writer = (script, event) => {
   deal(script, event, 1050, (stage) => pieceOf(stage, piece));
 };
 
-const announce: Writer = (script, event) =>
-  deal(script, event, 1400, (stage) => announcedOf(stage, event.data.id));
+const announce: Writer = (script, event) => {
+  const { kind, seat, data } = event;
+  const isDone = (next: GameEvent) => next.kind === "resolved" && next.data.id === data.id;
+  // An ability that nobody can answer need not be shown to the one who used it.
+  if (kind === "use" && script.isMine(seat) && script.take(isDone).length) return;
+  deal(script, event, 1400, (stage) => announcedOf(stage, data.id));
+};
 
 const resolve: Writer = (script, { seat, data }) => {
   const face = script.names.face(data.card);
@@ -112,6 +117,7 @@ const stop: Writer = (script, { kind, data }) => {
 const trigger: Writer = (script, { seat, data }) => {
   const face = script.names.face(data.card);
   if (!script.peek() || isAmong(NO_EFFECT, script.peek()) || face.type === "news") return;
+  if (script.peek()?.kind === "rolled") return; // the die names its card
   const number = script.pieceWith(data.pieces[0]);
   script.land(260, "tick", (stage) => {
     const piece = pieceOrPlaque(stage, number, seat);
