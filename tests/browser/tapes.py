@@ -35,14 +35,14 @@ def record(database, match, most=10_000, as_spectator=False):
         viewer = me.spectator() if as_spectator else me
         runner = club.run(club.server.open, me.code)
         bot = remiza.new_bot("normal", match.setup, seed=1)
-        tape, told = Tape(me.code, [], []), 0
+        tape, step = Tape(me.code, [], []), 0
         while len(tape.frames) < most:
-            table, log = viewer.state, viewer.get("/log").json()
+            table, log = viewer.state, viewer.get(f"/log?since={step}").json()
             for seat, name in zip(table["seats"], ["Ola", *NAMES], strict=False):
                 seat["name"] = name
-            tape.frames.append({"type": "state", "table": table, "events": log[told:], "chat": []})
+            tape.frames.append({"type": "state", "table": table, "events": log, "chat": []})
             tape.times.append(club.clock.time)
-            told = len(log)
+            step = table["step"]
             if table["status"] == "over":
                 break
             if runner.table.bots_due_at is None:

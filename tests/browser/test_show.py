@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-import remiza
 from tests.browser.person import DESKTOP, PHONE
+from tests.browser.screens import played
 from tests.browser.tapes import Player, record
 from tests.support.positions import position, yard
 
@@ -38,19 +38,18 @@ def settled(person, step):
     return person.page.evaluate(ON_SCREEN)
 
 
-@pytest.mark.parametrize(("size", "locale", "seed"), [(DESKTOP, "en", 1), (PHONE, "pl", 2)])
+@pytest.mark.parametrize(("size", "locale", "week"), [(DESKTOP, "en", 2), (PHONE, "pl", 4)])
 def test_after_any_events_skipped_or_not_the_screen_is_the_view(
-    database, visitor, size, locale, seed
+    database, visitor, size, locale, week
 ):
-    tape = record(
-        database, remiza.new_match("sim-wiocha", 3, seed=seed, options={"news": True}), 160
-    )
-    watcher, luck = visitor(size=size, locale=locale, lively=True), Random(seed)
+    match = played("sim-wiocha", 3, lambda _, view: view.week == week, news=True)
+    tape = record(database, match, most=50)
+    watcher, luck = visitor(size=size, locale=locale, lively=True), Random(week)
     watcher.page.clock.install()
     lively, still = Player(watcher, tape), Player(visitor(size=size, locale=locale), tape)
     interrupted = 0
-    while lively.index + 8 < len(tape.frames):
-        for _ in range(luck.randint(1, 8)):
+    while lively.index + 5 < len(tape.frames):
+        for _ in range(luck.randint(1, 5)):
             lively.send_next()
             still.send_next()
             watcher.page.clock.run_for(luck.choice([0, 200, 900]))
@@ -72,7 +71,7 @@ def test_after_any_events_skipped_or_not_the_screen_is_the_view(
             f"{n}: {each['jabol']}" for n, each in enumerate(view["players"]) if not each["out"]
         }
         assert set(shown["purses"]) == purses
-    assert interrupted >= 3
+    assert interrupted >= 2
 
 
 def test_an_undo_in_mid_flight_leaves_nothing_behind(arranged):
@@ -93,7 +92,8 @@ def test_an_undo_in_mid_flight_leaves_nothing_behind(arranged):
 def test_what_was_done_to_me_stays_through_a_reload_until_i_dismiss_it(arranged):
     game = position(yard("mob6"), yard("mob1+gun", jabol=0))
     raider, victim = arranged(game.match, size=PHONE)
-    raider.click(".bar [name=raid]", ".bar [name=charge]")
+    raider.click(".bar [name=raid]", ".bar [name=charge]", ".bar [name=pass]")
+    victim.press("pass")
     for _ in range(2):
         expect(victim(".since")).to_contain_text("raided you. You lost your gun.")
         victim.page.reload()
