@@ -1,6 +1,6 @@
 """Films a raid for the README, on a stopped clock so that every frame is even.
 
-python -m scripts.capture
+python -m scripts.capture [SEED]
 """
 
 import io
@@ -22,8 +22,8 @@ from tests.support.serving import Server
 FILM = Path(__file__).parents[1] / "docs" / "raid.webp"
 SCREEN = {"width": 1100, "height": 660}
 WIDTH = 800
-FRAME_MS = 80
-LONGEST_RAID_SECONDS = 17
+FRAME_MS = 100
+LONGEST_RAID_SECONDS = 11
 WIND_ANIMATIONS = """ms => {
     for (const animation of document.getAnimations()) {
         const time = animation.playState === "paused" ? animation.currentTime + ms : 0;

@@ -38,12 +38,15 @@ def settled(person, step):
     return person.page.evaluate(ON_SCREEN)
 
 
-@pytest.mark.parametrize(("size", "locale", "week"), [(DESKTOP, "en", 2), (PHONE, "pl", 4)])
-def test_after_any_events_skipped_or_not_the_screen_is_the_view(
-    database, visitor, size, locale, week
-):
+@pytest.fixture
+def tape(database, week):
+    """Asked for before the server is, which would otherwise play the same table's bots."""
     match = played("sim-wiocha", 3, lambda _, view: view.week == week, news=True)
-    tape = record(database, match, most=50)
+    return record(database, match, most=50)
+
+
+@pytest.mark.parametrize(("size", "locale", "week"), [(DESKTOP, "en", 2), (PHONE, "pl", 4)])
+def test_after_any_events_skipped_or_not_the_screen_is_the_view(tape, visitor, size, locale, week):
     watcher, luck = visitor(size=size, locale=locale, lively=True), Random(week)
     watcher.page.clock.install()
     lively, still = Player(watcher, tape), Player(visitor(size=size, locale=locale), tape)
@@ -90,7 +93,7 @@ def test_an_undo_in_mid_flight_leaves_nothing_behind(arranged):
 
 
 def test_what_was_done_to_me_stays_through_a_reload_until_i_dismiss_it(arranged):
-    game = position(yard("mob6"), yard("mob1+gun", jabol=0))
+    game = position(yard("mob6", hand="hut"), yard("mob1+gun", hand="hut", jabol=0))
     raider, victim = arranged(game.match, size=PHONE)
     raider.click(".bar [name=raid]", ".bar [name=charge]", ".bar [name=pass]")
     victim.press("pass")
