@@ -1,4 +1,4 @@
-"""Positions for the layout to hold: seeded games of bots stopped part way, and some laid by hand."""
+"""Positions for the layout to hold: seeded games of bots stopped part way, and some arranged."""
 
 import remiza
 from tests.support.positions import position, yard
@@ -15,6 +15,16 @@ def stopped(players, week, **options):
         for seat, player in enumerate(match._engine.players):
             player.anger, player.debt = min(player.anger, seat % 3), 0
         match.play(match.waiting[0], bot.choose(match.view(match.waiting[0])))
+
+
+def editing():
+    """Seat 2 has resigned, and now chooses next week's headline."""
+    match = remiza.new_match("sim-wiocha", 3, seed=1, options={"news": True})
+    bot = remiza.new_bot("easy", match.setup, seed=1)
+    match.resign(2)
+    while not (view := match.view(match.waiting[0])).editing:
+        match.play(match.waiting[0], bot.choose(view))
+    return match
 
 
 SPRAWL = (

@@ -11,7 +11,7 @@ GAIN, ROLL = '.choice [name="choose 0"]', '.choice [name="choose 1"]'
 def test_a_raided_player_chooses_to_roll_and_everybody_sees_the_die(arranged, visitor):
     raider, victim = arranged(shrine_in_danger().match, size=PHONE, pace="quick")
     tv = visitor(size=TV).visit(f"tv/{raider.code}")
-    raider.press("done")
+    raider.press("charge")
     expect(victim(".bar")).to_contain_text("Your choice")
     victim.page.reload()
     expect(victim(".choice header")).to_contain_text("Shrine of the Die")

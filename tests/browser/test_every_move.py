@@ -3,22 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
+from tests.browser.spots import in_hand, logged, seat, spots
 from tests.support.boards import DIGGER, JANITOR, scripted
 from tests.support.positions import position, yard
-
-
-def spots(game):
-    """Selectors for cards by the names that they have in the opening position."""
-    return lambda name: f'[data-spot="piece:{game.number(name)}"]'
-
-
-def in_hand(card):
-    return f'[data-spot="hand:{card}"]'
-
-
-def logged(person, *sentences):
-    for sentence in sentences:
-        expect(person(".chronicle .log")).to_contain_text(sentence)
 
 
 def test_building_and_arranging_a_yard(arranged):
@@ -29,18 +16,19 @@ def test_building_and_arranging_a_yard(arranged):
     card, (me, _) = spots(game), arranged(game.match, size=PHONE)
     me.click(in_hand("uzi"))
     expect(me(".bar")).to_contain_text("Needs a mafia card in your yard")
-    me.click(in_hand("hut"), ".bar [name^=organise]", in_hand("gun"), card("mob2"))
+    me.click(in_hand("hut"), ".mine .site", in_hand("gun"), card("mob2"))
     me.click(card("mob2"), ".bar [name^=move]", card("boss"), card("boss"), card("mob2"))
-    me.click(card("boss"), ".bar [name^=split]", card("mob3"), card("mill"))
-    me.click(card("mob3"), ".bar [name^=recall]", card("pusher"), ".bar [name^=collect]")
+    me.click(card("mob2"), ".bar [name^=split]", card("mob3"), card("mill"))
+    me.click(card("mob3"), ".bar [name^=recall]", card("mob3"))
+    expect(me(".bar")).to_contain_text("exhausted until your next turn")
+    me.click(card("pusher"), ".bar [name^=collect]")
     me.click(card("pub"), ".bar [name^=use]", in_hand("party"), ".bar [name^=play]")
-    me.click(in_hand("mob1"), ".bar [name^=organise]", ".bar [name=undo]", ".bar [name=end_turn]")
+    me.click(in_hand("mob1"), ".bar [name^=organise]", ".bar [name=undo]", ".bar [name=set_aside]")
     me.click(in_hand("mob1"), ".bar [name=done]")
     logged(me, "organises hut", "gives gun to mob2", "hands gun to boss", "joins up mob2 + boss")
-    logged(
-        me, "splits up", "mob3 to work at mill", "recalls mob3", "2 jabol from pusher", "uses pub"
-    )
-    logged(me, "plays party", "takes a move back", "sets aside 1 card")
+    logged(me, "splits up", "mob3 to work at mill", "recalls mob3", "2 jabol", "uses pub")
+    logged(me, "plays party", "takes a move back", "begins a turn")
+    expect(me("[data-hand]")).to_have_count(1)
 
 
 def test_a_raid_with_answers_and_every_outcome(arranged):
@@ -53,26 +41,28 @@ def test_a_raid_with_answers_and_every_outcome(arranged):
         spots(game),
         arranged(game.match, size=PHONE, pace="quick", windows="slow"),
     )
-    me.click(".bar [name=raid]", '[data-spot="seat:1"]', card("mob6"), card("mob2"))
-    me.click(card("mob3"), card("army"), card("mob4"), card("snitch"), card("gang"), card("mob1"))
-    me.click(".bar [name=done]", card("mob6"), ".bar [name^=hold_back]")
+
+    def duel(attacker):
+        return f'[data-duel="{game.number(attacker)}"]'
+
+    me.click(seat(1), ".bar [name=raid]")
+    for attacker, defender in (("mob6", "mob2"), ("mob3", "army"), ("mob4", "snitch")):
+        if not me(f"{duel(attacker)} {card(defender)}").count():
+            me.click(card(attacker), card(defender))
+    me.click(".bar [name=charge]", card("mob6"), ".bar [name^=hold_back]")
     me.click(card("mob6"), ".bar [name^=bring_in]", card("mob4"), ".bar [name^=use]")
-    expect(rival(".duel").nth(2)).to_contain_text("6 : 0")
+    expect(rival(duel("mob4"))).to_contain_text("6 : 0")
     rival.click(in_hand("exile"), card("mob6"))
     me.click(in_hand("veto"), ".announced")
     rival.press("pass")
     logged(rival, "exile is cancelled")
-    rival.click(card("snitch"), ".bar [name^=use]", '[data-spot="seat:2"]')
+    rival.click(card("snitch"), seat(2))
     logged(me, "must pay 1")
     rival.press("pass")
-    for outcome, group in (
-        ("kick", "mob6"),
-        ("riot", "mob4"),
-        ("smash", "mob1"),
-        ("demolish", "gang"),
-    ):
-        me.click(f'[data-action="{outcome} {game.number(group)}"]')
-    me.click(card("hut"))
+    orders = {"mob6": "kick", "mob4": "riot", "mob1": "smash", "gang": "demolish"}
+    for group, outcome in orders.items():
+        me.click(f"{duel(group)} [name=order]", f"dialog [name={outcome}]")
+    me.press("orders")
     rival.press("pass")
     logged(me, "holds back gun", "brings in gun", "uses booze", "hut is demolished")
     logged(me, "loses mob2 for good", "+1 anger from riots", "1 jabol for the damage")
@@ -83,7 +73,7 @@ def test_a_winning_defender_kicks_and_any_card_opens_large(arranged):
     raider, defender = arranged(game.match, size=PHONE)
     raider.click(spots(game)("gang-uliczny"))
     expect(raider("dialog")).to_contain_text("The mafia can attack anybody")
-    defender.click(".outcomes [name=kick]")
+    defender.press("orders")
     logged(defender, "loses Winos for good")
 
 

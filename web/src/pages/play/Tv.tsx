@@ -31,6 +31,10 @@ export function Tv({ session }: { session: LiveSession }) {
   const game = gameOf(table.game);
   const link = usePublicLink(`t/${table.code}`);
   const page = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("on-tv");
+    return () => document.documentElement.classList.remove("on-tv");
+  }, []);
   useLayoutEffect(() => fit(page.current));
   useEffect(() => {
     document.title = `${t(`${game.id}-title`)} · Remiza`;

@@ -53,8 +53,17 @@ function stateOf(piece: Piece, isAsleep: boolean) {
 const matters = ({ view }: Control, piece: Piece) =>
   [view.active, view.seat].includes(ownerOf(view, piece.id));
 
+/** A piece in one phrase, for a screen reader, to which its loose numbers would mean nothing. */
+function Spoken({ parts }: { parts: unknown[] }) {
+  return <span role="img" aria-label={parts.filter(Boolean).join(", ")} />;
+}
+
 function Caption({ name }: { name: string }) {
-  return <span class={classes("caption", name.length > 17 && "long")}>{name}</span>;
+  return (
+    <span aria-hidden="true" class={classes("caption", name.length > 13 && "long")}>
+      {name}
+    </span>
+  );
 }
 
 function shiftOf(piece: Piece, kind: string) {
@@ -99,9 +108,9 @@ export function Token({ twins, fighting }: { twins: GroupView[]; fighting?: numb
     <button
       type="button"
       data-piece={twins.map(({ id }) => id).join(" ")}
-      aria-label={label.filter(Boolean).join(", ")}
       {...tappable(control, `piece:${group.id}`, look)}
     >
+      <Spoken parts={label} />
       <span class="disc">
         <Icon name={face.icon} />
       </span>
@@ -118,14 +127,20 @@ export function Token({ twins, fighting }: { twins: GroupView[]; fighting?: numb
           </span>
         ))}
       </span>
-      <span class={classes("might", shiftOf(group, "strength"))}>{fighting ?? main}</span>
+      <span aria-hidden="true" class={classes("might", shiftOf(group, "strength"))}>
+        {fighting ?? main}
+      </span>
       {fighting === undefined && other !== main && (
-        <span class="other-might">
+        <span aria-hidden="true" class="other-might">
           <Icon name={attacks ? "shield" : "crossed-swords"} />
           {other}
         </span>
       )}
-      {twins.length > 1 && <span class="twins">×{twins.length}</span>}
+      {twins.length > 1 && (
+        <span aria-hidden="true" class="twins">
+          ×{twins.length}
+        </span>
+      )}
       <Sign piece={group} isAsleep={isAsleep} />
       <Caption name={local(face.name)} />
     </button>
@@ -154,13 +169,19 @@ export function Building({ place, workers }: { place: PlaceView; workers: GroupV
       <button
         type="button"
         data-piece={place.id}
-        aria-label={label.filter(Boolean).join(", ")}
         {...tappable(control, `piece:${place.id}`, "house")}
       >
+        <Spoken parts={label} />
         <Icon name={face.icon} />
         <OrgBadge face={face} />
-        {income > 0 && <span class="takings">+{income}</span>}
-        <span class={classes("walls", shiftOf(place, "resistance"))}>{place.to_demolish}</span>
+        {income > 0 && (
+          <span aria-hidden="true" class="takings">
+            +{income}
+          </span>
+        )}
+        <span aria-hidden="true" class={classes("walls", shiftOf(place, "resistance"))}>
+          {place.to_demolish}
+        </span>
         <Sign piece={place} isAsleep={isAsleep} />
         <Caption name={local(face.name)} />
       </button>

@@ -66,7 +66,7 @@ function Reading() {
       title={t("sim-wiocha-enlarge")}
       onClick={() => control.enlarge(selection.spot)}
     >
-      <Slip face={face} title={local(face.name)} text={text || local(face.flavour)} />
+      <Slip face={face} title={`${local(face.name)}.`} text={text || local(face.flavour)} />
     </button>
   );
 }

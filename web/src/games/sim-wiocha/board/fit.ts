@@ -73,7 +73,9 @@ export function fitYard({ width, height, rem }: Box, places: number[], groups: n
   const named = (LEAST_NAMED * rem) / 16;
   const ways = [largest(true, true), largest(true, false), largest(false, true)];
   const [full, plain] = [ways[0] as Fit, largest(false, false)];
-  if (full.unit >= named * 1.1) return full;
+  // A long, low yard has room for one row of much larger pieces.
+  if (width > 5 * height && full.unit < named * 1.35) ways.shift();
+  else if (full.unit >= named * 1.1) return full;
   return ways.find(({ unit }) => unit >= Math.min(named, plain.unit)) ?? plain;
 }
 

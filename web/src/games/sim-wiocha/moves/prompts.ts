@@ -12,6 +12,8 @@ import { repaired } from "./plan";
 
 const MOST_CARD_BUTTONS = 2;
 
+const inWords = (button: BarButton): BarButton => ({ ...button, icon: undefined });
+
 function labelOf({ session, mine }: Control, { verb, gear, move }: Intent, isNumbered: boolean) {
   const persons = mine?.groups.flatMap((group) => group.members) ?? [];
   const isSpare = [...persons, ...(mine?.places ?? [])].some(({ card }) => card === move[1]);
@@ -69,7 +71,7 @@ function aboutSelection(control: Control): Prompt | undefined {
   if (!card || view.choice) return undefined;
   const title = `${session.cardName(card)}.`;
   const picks = [...new Set(aimed.map((intent) => t(`sim-wiocha-pick-${intent.verb}`)))].join(" ");
-  if (selection.action) return { title, hint: picks, buttons: [cancel] };
+  if (selection.action) return { title, hint: picks, buttons: [inWords(cancel)] };
   if (!options.length) return undefined;
 
   const buttons = cardButtons(
@@ -83,7 +85,11 @@ function aboutSelection(control: Control): Prompt | undefined {
   const left =
     cost && mine && t("sim-wiocha-leaves", { amount: mine.jabol - cost, yard: mine.kind });
   const hint = [picks, left].filter(Boolean).join(" ");
-  return { title, hint, buttons: [cancel, ...buttons.reverse()] };
+  return {
+    title,
+    hint,
+    buttons: buttons.length ? [cancel, ...buttons.reverse()] : [inWords(cancel)],
+  };
 }
 
 function aboutChoice({ session, view }: Control, choice: ChoiceView): Prompt {
@@ -160,9 +166,7 @@ function aboutRaider(control: Control, raid: RaidView, raider: GroupView): Promp
 function aboutPlan(control: Control, raid: RaidView): Prompt {
   const { view, session, raider, victims } = control;
   if (raider) return aboutRaider(control, raid, raider);
-  const back = view.raid
-    ? undoButton(session)
-    : [{ ...cancelButton(() => control.select({})), icon: undefined }];
+  const back = view.raid ? undoButton(session) : [inWords(cancelButton(() => control.select({})))];
   const onClick = () => control.charge();
   const charge = { name: "charge", label: t("sim-wiocha-go"), primary: true, onClick };
   const warning = wasteIn(control, raid);
@@ -201,7 +205,7 @@ function aboutPicks(control: Control, picks: number[]): Prompt {
     primary: true,
     onClick: () => control.endTurn(),
   };
-  const back = isAsked ? undoButton(session) : [cancelButton(control.cancel)];
+  const back = isAsked ? undoButton(session) : [inWords(cancelButton(control.cancel))];
   return {
     title: t("sim-wiocha-set-aside-title"),
     hint:
