@@ -75,7 +75,7 @@ def test_the_editor_keeps_what_it_cannot_build(visitor):
     expect(me(".files")).to_contain_text("cards: 3")
 
     def stored():
-        return me.page.evaluate("JSON.parse(localStorage['remiza.pack-second']).cards")
+        return me.page.evaluate("JSON.parse(localStorage['remiza.workshop']).editions.second.cards")
 
     def edit(name):
         me(".gallery > li > button").filter(has_text=name).click()

@@ -12,19 +12,22 @@ export function recall<T>(key: string, otherwise: T): T {
   }
 }
 
-/** Stores a value as JSON, under `remiza.<key>`. */
+/** Stores a value as JSON, under `remiza.<key>`. False if it will last only as long as the page. */
 export function remember(key: string, value: unknown) {
   try {
     localStorage.setItem(`remiza.${key}`, JSON.stringify(value));
+    fallback.delete(key);
+    return true;
   } catch {
     fallback.set(key, JSON.stringify(value));
+    return false;
   }
 }
 
 /** A preference of this device. */
 export function preference<T>(key: string, initial: T): Signal<T> {
   const value = signal(recall(key, initial));
-  effect(() => remember(key, value.value));
+  effect(() => void remember(key, value.value));
   return value;
 }
 

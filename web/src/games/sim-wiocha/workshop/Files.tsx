@@ -4,7 +4,7 @@ import { FileButton } from "../../../ui/fields";
 import { t } from "../../../ui/i18n";
 import { Faults } from "../../../ui/widgets";
 import type { Edition } from "../../editions";
-import { addTo, myEdition, myPack, type Pack, packs } from "./myPack";
+import { addTo, myEdition, myPack, type Pack, packOf } from "./myPack";
 import { ROUTE } from "./review";
 
 const FORMATS = ["xlsx", "csv", "toml"];
@@ -19,7 +19,7 @@ export function Files() {
       file,
     ).then((pack) => {
       const { edition } = pack;
-      const mine = packs[edition].value;
+      const mine = packOf(edition);
       const clashes = (["cards", "decks"] as const).flatMap((section) =>
         Object.keys(pack[section]).filter((id) => id in mine[section]),
       );

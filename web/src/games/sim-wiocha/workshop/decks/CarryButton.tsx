@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import type { Carried, Deck } from "../../../../protocol";
 import { t } from "../../../../ui/i18n";
 import { CarryOver } from "../../../editions";
-import { addTo, freeId, myCards, type Pack, packs } from "../myPack";
+import { addTo, myCards, type Pack } from "../myPack";
 import { ROUTE } from "../review";
+import { newId } from "../work";
 
 /** Copies a first-edition deck to the second edition's workshop, and opens it there. */
 export function CarryButton({ deck, onCarried }: { deck: Deck; onCarried(id: string): void }) {
   const [isOpen, setOpen] = useState(false);
-  const carry = ({ deck: { id, edition: _, ...fields }, cards }: Carried) => {
-    const fresh = freeId(id, Object.keys(packs.second.value.decks));
+  const carry = ({ deck: { id: _id, edition: _edition, ...fields }, cards }: Carried) => {
+    const fresh = newId();
     onCarried(fresh);
     addTo("second", { cards: cards as Pack["cards"], decks: { [fresh]: fields } });
   };

@@ -5,8 +5,9 @@ import { local, t } from "../../../../ui/i18n";
 import { Faults, SureButton } from "../../../../ui/widgets";
 import { Card } from "../../cards/Card";
 import { useCardSearch } from "../../cards/search";
-import { type DeckFields, freeId, keep, myPack, packs } from "../myPack";
+import { type DeckFields, keep, myPack, packOf } from "../myPack";
 import type { Stock } from "../review";
+import { newId } from "../work";
 import { CarryButton } from "./CarryButton";
 import { DeckText } from "./DeckText";
 import { Trial } from "./Trial";
@@ -168,7 +169,7 @@ export function Decks(props: { stock: Stock; picked: string; onPick(id: string):
     const name = model
       ? t("workshop-copy-of", { name: local(model.name) })
       : t("workshop-new-deck");
-    const fresh = freeId(name, [...Object.keys(mine), ...ready.map((deck) => deck.id)]);
+    const fresh = newId();
     keep("decks", fresh, {
       name: { pl: name, en: name },
       yard: model?.yard ?? "village",
@@ -177,7 +178,7 @@ export function Decks(props: { stock: Stock; picked: string; onPick(id: string):
     onPick(fresh);
   };
   const isFirst = stock.catalogue.edition === "first";
-  const hasOldDecks = !isFirst && Object.keys(packs.first.value.decks).length > 0;
+  const hasOldDecks = !isFirst && Object.keys(packOf("first").decks).length > 0;
   const deck = id === undefined ? undefined : mine[id];
   return (
     <>

@@ -4,8 +4,9 @@ import { t } from "../../../../ui/i18n";
 import { Dialog, Faults, SureButton } from "../../../../ui/widgets";
 import { Card } from "../../cards/Card";
 import { ORGS, TYPES } from "../../cards/search";
-import { type CardFields, freeId, keep, myPack } from "../myPack";
+import { type CardFields, keep, myPack } from "../myPack";
 import { type Stock, useReview } from "../review";
+import { newId as randomId } from "../work";
 import { Abilities, isPlayed, newAbility } from "./Abilities";
 import { fieldsOf, IconSearch } from "./inputs";
 
@@ -52,10 +53,7 @@ export function CardEditor(props: {
   const { stock, initial, onClose } = props;
   const { catalogue } = stock;
   const [card, setCard] = useState(initial);
-  const newId = freeId(
-    card.name.pl || card.name.en,
-    stock.faces.map((face) => face.id),
-  );
+  const [newId] = useState(randomId);
   const id = props.id ?? newId;
   const { review, isCurrent } = useReview({
     edition: catalogue.edition,
