@@ -50,7 +50,7 @@ export function Sentence(props: { session: Session; message: string; entry: LogE
       {option && (
         <>
           {" "}
-          <q>{option}</q>
+          <q>{option}</q>.
         </>
       )}
     </>
