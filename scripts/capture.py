@@ -21,7 +21,7 @@ from tests.support.serving import Server
 
 FILM = Path(__file__).parents[1] / "docs" / "raid.webp"
 SCREEN = {"width": 1100, "height": 660}
-WIDTH = 800
+WIDTH = 720
 FRAME_MS = 100
 LONGEST_RAID_SECONDS = 11
 WIND_ANIMATIONS = """ms => {
@@ -61,7 +61,7 @@ def film(player: Player, last: int, frame_ms: int) -> Iterator[Image.Image]:
         page.evaluate(WIND_ANIMATIONS, frame_ms)
         page.wait_for_timeout(40)  # for the compositor, which has a clock of its own
         now += frame_ms / 1000
-        yield Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=95)))
+        yield Image.open(io.BytesIO(page.screenshot()))
 
 
 def liveliest_raid(tape: Tape) -> tuple[int, int]:
@@ -83,7 +83,8 @@ def main(seed: int) -> None:
             each.resize(size)
             for each in film(Player(viewer, tape, start=first - 1), last, FRAME_MS)
         ]
-    frames[0].save(FILM, save_all=True, append_images=frames[1:], duration=FRAME_MS, quality=55)
+    squeezed = {"quality": 45, "minimize_size": True, "kmax": 0}  # no frame is stored whole twice
+    frames[0].save(FILM, save_all=True, append_images=frames[1:], duration=FRAME_MS, **squeezed)
     print(f"{FILM}: {len(frames)} frames, {FILM.stat().st_size // 1000} KB")
 
 

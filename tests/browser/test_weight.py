@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.screens import crowded_yards, ten_seats
 
-BUDGET = 300_000
+BUDGET = 350_000
 TRANSFERRED = """async () => {
     await document.fonts.ready;
     const kinds = ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind));

@@ -44,8 +44,9 @@ export interface GameModule extends GameTraits {
   /** Whose decision the game waits for, where that may not be the active seat. */
   decider?(table: TableView): number | null;
   describeMove(session: Session, move: Move): string;
-  /** How much there is to play through with these seats and options, in bots' games. */
-  length(table: TableView): { moves: number; windows: number };
+  /** How much there is to play through with these seats and options, in bots' games. `pause` is how
+   * many times longer than its setting a bot waits on average, for the beats. */
+  length(table: TableView): { moves: number; windows: number; pause?: number };
   progress(table: TableView): string;
   isOut(table: TableView, seat: number): boolean;
   /** How a game that is over went, from its table and its log. */

@@ -8,7 +8,7 @@ import type { Session } from "./session";
 
 const MOST_LINES = 150;
 // Old events are left behind so many at a time, so that the lines do not shift with each new one.
-const CHUNK = 250;
+const CHUNK = 150;
 
 /** The table's own events, such as a pause, read the same in every game. */
 const keyOf = (session: Session, { kind }: LogEntry) =>

@@ -37,7 +37,7 @@ export const simWiocha: GameModule = {
     // From benchmarks/table_time.py.
     const limit = (Number(options.weeks) || Infinity) * seats.length;
     const turns = Math.min(13.5 * seats.length - 6, limit);
-    return { moves: 14 * turns, windows: 2.9 * turns };
+    return { moves: 14 * turns, windows: 2.9 * turns, pause: 1.75 };
   },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),

@@ -7,9 +7,9 @@ const PERSON_SECONDS = 4; // a guess
 export function minutesOf(table: TableView) {
   const seats = table.seats.filter((seat) => seat.name);
   while (seats.length < 2) seats.push(...table.seats.slice(0, 1));
-  const { moves, windows } = gameOf(table.game).length({ ...table, seats });
+  const { moves, windows, pause = 1 } = gameOf(table.game).length({ ...table, seats });
   const botShare = seats.filter((seat) => seat.bot).length / seats.length;
-  const perMove = botShare * table.seconds.bot_move + (1 - botShare) * PERSON_SECONDS;
+  const perMove = botShare * table.seconds.bot_move * pause + (1 - botShare) * PERSON_SECONDS;
   const perWindow = table.pace === "fair" ? table.seconds.window : perMove;
   const minutes = (moves * perMove + windows * perWindow) / 60;
   return minutes < 8 ? Math.ceil(minutes) : Math.round(minutes / 5) * 5;

@@ -36,7 +36,7 @@ function Item({ session, grievance }: { session: Session; grievance: Grievance }
   );
 }
 
-/** What was done to the viewer, by whom and why. It stays until they dismiss it or act. */
+/** What was done to the viewer, by whom and why, newest first. It stays until they dismiss it or act. */
 export function SinceYourTurn({ session }: { session: Session }) {
   const { seat, code, status } = session.table;
   const log = gameEvents(session.log.value);
@@ -44,7 +44,7 @@ export function SinceYourTurn({ session }: { session: Session }) {
   const dismissedAt = dismissals.value.find(([each]) => each === key)?.[1] ?? 0;
   const grievances = useMemo(() => {
     if (seat === null) return [];
-    return grievancesOf(log, seat, Math.max(lastActOf(log, seat), dismissedAt));
+    return grievancesOf(log, seat, Math.max(lastActOf(log, seat), dismissedAt)).reverse();
   }, [log, seat, dismissedAt]);
   if (!grievances.length || status !== "playing") return null;
   const dismiss = () => {

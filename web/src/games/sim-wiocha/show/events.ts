@@ -45,9 +45,14 @@ export const END_OF_RAID = -1;
 
 export const gameEvents = (log: LogEntry[]) => log as GameEvent[];
 
+// Long logs are sifted at every beat, so each list is split only once.
+const lists = new Map<string, Set<string>>();
+
 /** Whether an event is of one of these kinds, which are separated by spaces. */
-export const isAmong = (kinds: string, event?: LogEntry) =>
-  kinds.split(" ").includes(event?.kind ?? "");
+export function isAmong(kinds: string, event?: LogEntry) {
+  if (!lists.has(kinds)) lists.set(kinds, new Set(kinds.split(" ")));
+  return Boolean(event && lists.get(kinds)?.has(event.kind));
+}
 
 export const sumOf = (events: GameEvent[]) =>
   events.reduce((sum, { data }) => sum + data.amount, 0);

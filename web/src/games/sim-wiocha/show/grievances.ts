@@ -39,7 +39,10 @@ export function grievancesOf(log: GameEvent[], me: number, from: number): Grieva
   let raid: Culprit | undefined;
   let acting: Culprit | undefined;
   let nobody: Culprit = { kind: "none" };
-  for (const [at, event] of log.entries()) {
+  let start = from; // no raid, card or headline outlasts its week
+  while (start > 0 && log[start]?.kind !== "week") start--;
+  for (let at = start; at < log.length; at++) {
+    const event = log[at] as GameEvent;
     const { kind, seat, data, step } = event;
     const before = log[at - 1];
     const blame = (culprit: Culprit, ...harms: GameEvent[]) => {

@@ -52,7 +52,10 @@ export function storyOf(log: LogEntry[]): Line[] {
     } else if (kind === "resolved" && isAmong("play use", head) && head?.data.id === data.id) {
       isOpen = true;
     } else if (isOpen && kind === "gain" && last?.kind === "gain" && last.seat === seat) {
-      told[told.length - 1] = { ...last, data: { ...data, amount: last.data.amount + data.amount } };
+      told[told.length - 1] = {
+        ...last,
+        data: { ...data, amount: last.data.amount + data.amount },
+      };
     } else if (isOpen && last && isSameMark(last, event)) {
       const cards = [...last.data.cards, ...data.cards];
       told[told.length - 1] = { ...last, data: { ...last.data, cards } };
