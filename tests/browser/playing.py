@@ -29,8 +29,8 @@ def wykoppp_click(person):
     return _click_first_present(
         person,
         [
-            "[name=empty_glass]",
-            ".board .lit:enabled, .find button",
+            "[name=empty_glass]:enabled",
+            ".board .lit:enabled, .find button:not([name=write])",
             ".bar [name=remove], .bar [name=ban], .bar [name=modernise]",
             ".actions button:enabled",
             ".bar [name=done]",

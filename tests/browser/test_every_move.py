@@ -94,7 +94,7 @@ def test_every_wykoppp_move(arranged):
     for person, *clicks in turns:
         expect(person(".actions")).to_be_visible()
         person.click("[name=empty_glass]", *clicks)
-    logged(me, "digs", "buries", "removes a comment", "comments on", "admins to remove")
+    logged(me, "Digs", "Buries", "Removes a comment", "Comments on", "admins to remove")
     logged(
         me, "admins to ban", "modernise voting", "gets 2 finds", "gains 4 followers", "just lurks"
     )

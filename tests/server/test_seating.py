@@ -97,6 +97,22 @@ def test_chat_reaches_everybody_leaves_the_step_alone_and_outlives_a_restart(clu
     assert refusal(me.spectator().send("say", text="Hi")) == (401, "no-token")
 
 
+def test_a_short_line_may_be_about_a_find(club):
+    me, rival = club.table(scripted(finds={0: [(0, 0)]}))
+    me.do("say", text="x" * 100, about=1)
+    assert refusal(me.send("say", text="x" * 101, about=1)) == (400, "bad-line")
+    me.do("say", text="x" * 101)
+    club.restart()
+    assert [line["about"] for line in rival.get("/chat").json()] == [1, None]
+
+
+def test_a_device_is_told_of_its_own_glasses_only(club):
+    me, rival = club.table(scripted(glass=True))
+    assert [each.state["chores"] for each in (me, rival, me.spectator())] == [[0], [1], []]
+    rival.play(["empty_glass"])
+    assert [each.state["chores"] for each in (me, rival)] == [[0], []]
+
+
 def test_a_hint_is_the_bots_move_for_that_view(club):
     match = remiza.new_match("sim-wiocha", 2, seed=3)
     seat = match.waiting[0]

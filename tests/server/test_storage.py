@@ -170,7 +170,7 @@ def test_bots_carry_on_after_a_restart_at_a_pace_that_can_be_followed(club):
     club.wait(1)
     assert me.view["active"] == 1
     me.do("configure", settings={"bots": "instant"})
-    club.wait(1)
+    club.wait(2)  # the last turn's two dice are still being shown
     assert me.state["awaited"]
 
 

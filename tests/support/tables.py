@@ -103,7 +103,13 @@ class Club:
         runner = self.run(self.server.open, code)
         match = match.copy()
         match._told = ()  # an arranged position has no history
-        self.run(runner.change, lambda draft: lobby.begin(draft, match))
+
+        def begin(draft):
+            if getattr(match.setup.options, "glass", False):  # the page reads it from the table
+                draft.table.options = draft.table.options | {"glass": True}
+            lobby.begin(draft, match)
+
+        self.run(runner.change, begin)
 
 
 class Seat:

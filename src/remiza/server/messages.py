@@ -162,10 +162,14 @@ class Back(Command, frozen=True, tag="back"):
 
 
 class Say(Command, frozen=True, tag="say"):
-    """Adds a line, or a quick reaction, to the table's chat."""
+    """Adds a line, or a quick reaction, to the table's chat.
+
+    A short line may be `about` a find in Wykoppp!, under which the page then shows it.
+    """
 
     text: str = ""
     reaction: Reaction | None = None
+    about: Annotated[int, Meta(ge=1, le=100_000)] | None = None
 
 
 AnyCommand = (
@@ -289,6 +293,7 @@ class TableView(Struct, frozen=True):
     seconds: Seconds
     awaited: bool
     awaited_seats: list[int]  # among `my_seats`
+    chores: list[int]  # those of `my_seats` that have a glass to empty
     window: int | None  # the open reaction window's number
     paused: bool
     asks: Asks
@@ -319,6 +324,7 @@ class ChatLine(Struct, frozen=True):
     name: str
     text: str
     reaction: Reaction | None
+    about: int | None = None  # the number of a find
 
 
 class GameInfo(Struct, frozen=True):

@@ -33,6 +33,8 @@ export interface GameModule extends GameTraits {
   /** The options that a lobby shows at once. Whatever else the server lists is folded away. */
   mainOptions: string[];
   hasWindows: boolean;
+  /** What heads its table in place of its plain title. */
+  Logo?: ComponentType;
   Board: ComponentType<{ session: Session }>;
   /** The browser of a game's cards, if it has any. */
   Gallery?: ComponentType<{ faces: Face[]; decks: Deck[] }>;

@@ -4,7 +4,6 @@ import { LiveSocket, type ServerFrame } from "../net/socket";
 import { forgetSeat, keepSeat, tokenFor } from "../net/tokens";
 import type {
   Advice,
-  ChatLine,
   ErrorFrame,
   Face,
   LogEntry,
@@ -21,6 +20,7 @@ import type { Move, TraitsOf } from "./traits";
 interface Command {
   type: string;
   id: string;
+  seat?: number | null;
   moves?: Move[];
 }
 
@@ -37,7 +37,6 @@ function timeBeforeCountdown({ countdown, awaited_seats }: TableView) {
 
 /** One table, as this browser sees it. */
 export class LiveSession extends Session {
-  readonly chat = signal<ChatLine[]>([]);
   readonly failure = signal<Problem | undefined>(undefined);
   readonly isBusy = signal(false);
   readonly sharing: SharedDevice;
@@ -188,7 +187,11 @@ export class LiveSession extends Session {
       this.failure.value = problem;
       this.socket.close();
     } else if (problem.code === "stale-step" && verb && verb === this.traits.chore) {
-      this.command("moves", { step: problem.details.step, moves: command?.moves });
+      this.command("moves", {
+        seat: command?.seat,
+        step: problem.details.step,
+        moves: command?.moves,
+      });
     } else if (verb !== "pass" || this.table.awaited) {
       toast(explain(problem)); // but a pass that came too late has done what it meant to
     }

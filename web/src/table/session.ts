@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Face, LogEntry, TableView } from "../protocol";
+import type { ChatLine, Face, LogEntry, TableView } from "../protocol";
 import { local } from "../ui/i18n";
 import type { Beat } from "./show/beat";
 import { BeatQueue } from "./show/queue";
@@ -16,6 +16,8 @@ export class Session {
   /** The table as shown, which is behind the server's while beats play. */
   readonly state = signal<TableView | undefined>(undefined);
   readonly log = signal<LogEntry[]>([]);
+  /** What has been said. A replay keeps none of it. */
+  readonly chat = signal<ChatLine[]>([]);
   readonly faces = signal<Map<string, Face> | undefined>(undefined);
   /** Everybody's cards, in a replay. */
   readonly hands = signal<string[][] | undefined>(undefined);

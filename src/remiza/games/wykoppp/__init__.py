@@ -15,6 +15,7 @@ from remiza.games.wykoppp import bot, terminal
 from remiza.games.wykoppp.bot.odds import hard
 from remiza.games.wykoppp.encoding import WykopppEncoding
 from remiza.games.wykoppp.engine import WykopppEngine
+from remiza.games.wykoppp.events import SHOW_SECONDS
 from remiza.games.wykoppp.printing import print_data
 from remiza.games.wykoppp.rules import EMPTY_GLASS
 from remiza.games.wykoppp.scenarios import SCENARIOS
@@ -35,6 +36,7 @@ class Wykoppp(Game[WykopppSetup, State, WykopppView]):
     state_type = State
     view_type = WykopppView
     turn_event = "mood"
+    show_seconds = SHOW_SECONDS
 
     make_setup = staticmethod(make_setup)
     new_state = staticmethod(new_state)

@@ -3,6 +3,15 @@
 from remiza.core.events import GameEvent
 from remiza.games.wykoppp.rules import Verdict
 
+# How long the page takes to play each kind out.
+SHOW_SECONDS = {
+    **dict.fromkeys(("mood", "search", "vote", "comment", "microblog"), 1.0),
+    **dict.fromkeys(("dig", "bury", "add_comment", "remove_comment"), 0.5),
+    **dict.fromkeys(("buried", "skipped", "glass_ban"), 1.4),
+    **dict.fromkeys(("front", "hot"), 2.4),
+    "admin": 1.8,
+}
+
 
 class RoundBegan(GameEvent, frozen=True):
     """Has no seat. `scores` are by seat."""

@@ -70,6 +70,65 @@ wykoppp-mood-effect =
         [5] Microblogging gives the whole roll and 4 more followers.
        *[6] Calling the admins cannot get you banned.
     }
+wykoppp-leads = In the lead
+wykoppp-folded =
+    { $amount } more { $amount ->
+        [one] find
+       *[other] finds
+    }
+wykoppp-fold = Fold the untouched finds away
+wykoppp-write = Add a line
+wykoppp-write-hint = Up to { $most } characters
+wykoppp-glass = Your glass
+wykoppp-glass-full = tap to empty
+wykoppp-glass-empty = empty
+wykoppp-found-by = Found by { $who }
+wykoppp-stamp-front = Front page!
+wykoppp-stamp-hot = Hot topic!
+wykoppp-stamp-buried = Buried
+wykoppp-rolled =
+    { $action ->
+        [search] { $amount ->
+                [0] 404, nothing found
+                [one] 1 new find
+               *[other] { $amount } new finds
+            }
+        [vote] { $amount ->
+                [one] 1 vote
+               *[other] { $amount } votes
+            }
+        [comment] { wykoppp-comments }
+       *[microblog] +{ wykoppp-followers }
+    }
+wykoppp-verdict =
+    { $verdict ->
+        [granted] the admins say yes!
+        [ignored] the admins are at lunch
+       *[banned] banned for snitching!
+    }
+wykoppp-source =
+    { $number ->
+        [0] parish-bugle.ppp
+        [1] trust-me.ppp
+        [2] daves-homepage.ppp
+        [3] daily-outrage.ppp
+        [4] shed-forum.ppp
+        [5] real-science4u.ppp
+        [6] fwd-fwd-fwd.ppp
+       *[other] mildly-local.ppp
+    }
+wykoppp-advert-label = Advert
+wykoppp-advert =
+    { $number ->
+        [0] Your computer may be switched on. Scan it now!
+        [1] Congratulations! You are our millionth visitor, again.
+        [2] Lonely tractors in your area want to meet.
+        [3] Lose 10 kilos in a day. Ask us where we left them.
+        [4] Text FROG for a ringtone. Text a lawyer to stop.
+        [5] This site is best viewed at work.
+        [6] Get our toolbar. It goes nicely under your other six.
+       *[other] Earn money from home! Sell your home.
+    }
 
 ## Moves
 
@@ -155,6 +214,16 @@ wykoppp-log-dig = { $who } digs “{ $headline }”.
 wykoppp-log-bury = { $who } buries “{ $headline }”.
 wykoppp-log-add_comment = { $who } comments on “{ $headline }”.
 wykoppp-log-remove_comment = { $who } removes a comment from “{ $headline }”.
+wykoppp-log-spent =
+    { $verb ->
+        [dig] Digs “{ $headline }”
+        [bury] Buries “{ $headline }”
+        [add_comment] Comments on “{ $headline }”
+       *[remove_comment] Removes a comment from “{ $headline }”
+    }{ $amount ->
+        [1] { "" }
+       *[other] { " " }×{ $amount }
+    }.
 wykoppp-log-front = { $who } makes the front page with “{ $headline }”!
 wykoppp-log-buried = { $who } loses “{ $headline }”.
 wykoppp-log-hot = { $who } has a hot topic: “{ $headline }”!

@@ -67,6 +67,68 @@ wykoppp-mood-effect =
         [5] Mikroblog daje tylu obserwujących, ile oczek, i jeszcze 4.
        *[6] Wołanie administracji nie grozi banem.
     }
+wykoppp-leads = Prowadzi
+wykoppp-folded =
+    Jeszcze { $amount } { $amount ->
+        [one] znalezisko
+        [few] znaleziska
+       *[many] znalezisk
+    }
+wykoppp-fold = Zwiń nietknięte znaleziska
+wykoppp-write = Dopisz coś
+wykoppp-write-hint = Do { $most } znaków
+wykoppp-glass = Szklanka
+wykoppp-glass-full = opróżnij
+wykoppp-glass-empty = pusta
+wykoppp-found-by = Dodaje: { $who }
+wykoppp-stamp-front = Na głównej!
+wykoppp-stamp-hot = Gorący temat!
+wykoppp-stamp-buried = Zakopane
+wykoppp-rolled =
+    { $action ->
+        [search] { $amount ->
+                [0] 404, nic nie znaleziono
+                [one] 1 nowe znalezisko
+                [few] { $amount } nowe znaleziska
+               *[many] { $amount } nowych znalezisk
+            }
+        [vote] { $amount ->
+                [one] 1 głos
+                [few] { $amount } głosy
+               *[many] { $amount } głosów
+            }
+        [comment] { wykoppp-comments }
+       *[microblog] +{ wykoppp-followers }
+    }
+wykoppp-verdict =
+    { $verdict ->
+        [granted] administracja się zgadza!
+        [ignored] administracja jest na obiedzie
+       *[banned] ban za donosy!
+    }
+wykoppp-source =
+    { $number ->
+        [0] glos-powiatu.ppp
+        [1] szwagier-mowi.ppp
+        [2] stronka-mirka.ppp
+        [3] szok-i-niedowierzanie.ppp
+        [4] forum-dzialkowca.ppp
+        [5] nauka-chyba.ppp
+        [6] fwd-fwd-fwd.ppp
+       *[other] cala-prawda24.ppp
+    }
+wykoppp-advert-label = Reklama
+wykoppp-advert =
+    { $number ->
+        [0] Twój komputer może być włączony. Przeskanuj go teraz!
+        [1] Gratulacje! Znowu jesteś naszym milionowym gościem.
+        [2] Samotne ciągniki z twojej okolicy chcą cię poznać.
+        [3] Zgub 10 kilo w jeden dzień. Znalazcę prosimy o kontakt.
+        [4] Wyślij SMS o treści ŻABA. Rezygnacja przez adwokata.
+        [5] Tę stronę najlepiej oglądać w godzinach pracy.
+        [6] Pobierz nasz pasek narzędzi. Pasuje do sześciu poprzednich.
+       *[other] Zarabiaj bez wychodzenia z domu! Sprzedaj drzwi.
+    }
 
 ## Moves
 
@@ -162,6 +224,16 @@ wykoppp-log-dig = { $who } wykopuje „{ $headline }”.
 wykoppp-log-bury = { $who } zakopuje „{ $headline }”.
 wykoppp-log-add_comment = { $who } komentuje „{ $headline }”.
 wykoppp-log-remove_comment = { $who } usuwa komentarz spod „{ $headline }”.
+wykoppp-log-spent =
+    { $verb ->
+        [dig] Wykopuje „{ $headline }”
+        [bury] Zakopuje „{ $headline }”
+        [add_comment] Komentuje „{ $headline }”
+       *[remove_comment] Usuwa komentarz spod „{ $headline }”
+    }{ $amount ->
+        [1] { "" }
+       *[other] { " " }×{ $amount }
+    }.
 wykoppp-log-front = { $who } trafia na główną: „{ $headline }”!
 wykoppp-log-buried = { $who } traci znalezisko „{ $headline }”.
 wykoppp-log-hot = { $who } ma gorący temat: „{ $headline }”!

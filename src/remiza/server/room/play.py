@@ -14,6 +14,7 @@ from remiza.server.room.names import clean_line
 from remiza.server.room.table import Draft, UndoTrail
 
 DEEPEST_UNDO = 100
+LONGEST_REMARK = 100  # a line about a find has to fit on its card
 
 
 def _check_step(draft: Draft, seat: int, step: int) -> None:
@@ -93,8 +94,10 @@ def ask(draft: Draft, seat: int, command: messages.Ask) -> None:
 def say(draft: Draft, seat: int, command: messages.Say) -> None:
     """Adds to the chat, which leaves the step alone."""
     table = draft.table
-    text = "" if command.reaction else clean_line(command.text, draft.limits.chat_length)
+    about = None if command.reaction else command.about
+    most = min(draft.limits.chat_length, LONGEST_REMARK) if about else draft.limits.chat_length
+    text = "" if command.reaction else clean_line(command.text, most)
     table.lines_said += 1
     name = str(table.seats[seat].name)
-    draft.chat = messages.ChatLine(table.lines_said, seat, name, text, command.reaction)
+    draft.chat = messages.ChatLine(table.lines_said, seat, name, text, command.reaction, about)
     draft.tells_everybody = True

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from remiza.core.editions import edition_of
 from remiza.core.events import Event
 from remiza.core.match import Match
+from remiza.games import find_game
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
 from remiza.server.room import decks, guide, pacing, skipping, turn_clock
 from remiza.server.room.table import Table
@@ -26,6 +27,7 @@ def table_view(
     seat = named if named in held else next(iter(held), None)
     waiting = match.waiting if match else ()
     awaited = [each for each in held if each in waiting and each not in table.out_of_time]
+    chore = find_game(table.game).bots.chore
     view: Any = match and match.view(seat)
     if match and seat is not None and table.lesson_step is not None:
         move = guide.next_move(table, match, seat)
@@ -59,6 +61,7 @@ def table_view(
         seconds=pacing.seconds_at(table.settings),
         awaited=seat in awaited,
         awaited_seats=awaited,
+        chores=[each for each in held if match and chore and chore in match.moves(each)],
         window=table.window.id if table.window else None,
         paused=table.paused_at is not None,
         asks="all" if seat is None else table.asks(seat),

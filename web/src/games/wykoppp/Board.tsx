@@ -1,92 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import "./board.css";
+import { useState } from "preact/hooks";
 import { Bar, type BarButton, cancelButton, type Prompt, undoButton } from "../../table/Bar";
 import { Ticker } from "../../table/Log";
 import type { Session } from "../../table/session";
 import { isShared } from "../../table/sharedDevice";
-import { Die } from "../../ui/Die";
 import { t } from "../../ui/i18n";
-import { classes, Icon, SeatName, Ticking } from "../../ui/widgets";
 import { Actions } from "./Actions";
 import { Feed } from "./Feed";
+import { Mood } from "./Mood";
 import { type Offers, offersOf, type Request } from "./offers";
+import { Players } from "./Players";
 
 type Plea = Request | "undecided" | undefined;
-
-function Players(props: { offers: Offers; only?: number; setOnly(seat?: number): void }) {
-  const { view, session, offer, request } = props.offers;
-  const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    list.current?.children[view.active]?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [view.active]);
-  return (
-    <ul class="players" ref={list}>
-      {view.players.map((player, seat) => {
-        const ban = request === "ban" ? offer("admin", "ban", seat) : undefined;
-        const isOnly = props.only === seat;
-        return (
-          <li key={seat}>
-            <button
-              type="button"
-              class={classes(seat === view.active && "active", ban && "lit", player.out && "out")}
-              aria-pressed={ban ? undefined : isOnly}
-              onClick={ban ?? (() => props.setOnly(isOnly ? undefined : seat))}
-            >
-              <span class="who">
-                {seat === view.active && "▸ "}
-                <SeatName seat={seat} name={session.nameOf(seat)} />
-                {seat === view.seat && <small> ({t("lobby-you")})</small>}
-              </span>
-              <b>
-                <Ticking value={player.score} />
-              </b>
-              <small role="img" aria-label={t("wykoppp-followers", { amount: player.followers })}>
-                <Icon name="three-friends" /> {player.followers}
-              </small>
-              {player.banned && <span class="badge">{t("wykoppp-banned")}</span>}
-            </button>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-function Mood({ offers: { session, view, offer } }: { offers: Offers }) {
-  const log = session.log.value;
-  const lastRoll = log.findLastIndex((entry) => entry.kind !== "mood" && "roll" in entry.data);
-  const values = { roll: view.mood, bonus: view.bonus_action ?? "" };
-  const emptyGlass = offer("empty_glass");
-  const action = log[lastRoll];
-  return (
-    <section class="mood">
-      <Die key={`${view.round}-${view.active}`} roll={view.mood} />
-      <div>
-        <h2>{t("wykoppp-mood", values)}</h2>
-        <small>{t("wykoppp-mood-effect", values)}</small>
-      </div>
-      {action && (
-        <span class="last-roll">
-          <small>
-            <SeatName seat={action.seat ?? 0} name={session.nameOf(action.seat ?? 0)} />
-            <br />
-            {t(`wykoppp-move-${action.kind}`)}
-          </small>
-          <Die key={lastRoll} roll={action.data.roll as number} />
-        </span>
-      )}
-      {emptyGlass && (
-        <button
-          type="button"
-          name="empty_glass"
-          aria-label={t("wykoppp-move-empty_glass")}
-          onClick={emptyGlass}
-        >
-          <Icon name="glass-shot" />
-        </button>
-      )}
-    </section>
-  );
-}
 
 function promptFor(
   { session, view, offer }: Offers,
@@ -132,13 +57,16 @@ export function Board({ session }: { session: Session }) {
   const setPlea = (to: Plea) => setChoice({ step, plea: to });
   const offers = offersOf(session, plea === "undecided" ? undefined : plea);
   const setOnly = (only?: number) => setChoice({ ...choice, only });
+  const isChoosing = awaited && offers.view.phase === "action";
   return (
     <>
-      <Players offers={offers} only={choice.only} setOnly={setOnly} />
-      {status === "playing" && <Mood offers={offers} />}
-      <Feed offers={offers} only={choice.only} />
-      <Ticker session={session} lines={3} />
-      {awaited && offers.view.phase === "action" && plea !== "remove" && (
+      <div class={isChoosing ? "link-site choosing" : "link-site"}>
+        <Players offers={offers} only={choice.only} setOnly={setOnly} />
+        {status === "playing" && <Mood offers={offers} />}
+        <Feed offers={offers} only={choice.only} />
+      </div>
+      <Ticker session={session} lines={2} />
+      {isChoosing && plea !== "remove" && (
         <Actions offers={offers} callAdmins={() => setPlea("undecided")} />
       )}
       {session.hasBar && <Bar session={session} {...promptFor(offers, plea, setPlea)} />}

@@ -1,112 +1,104 @@
-import type { FindView } from "../../protocol";
-import type { Move } from "../../table/traits";
-import { signed, t } from "../../ui/i18n";
-import { classes, Icon, SeatName } from "../../ui/widgets";
+import "./feed.css";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../ui/i18n";
+import { Find } from "./Find";
+import { findsIn, forTv, type OwnedFind, standIns, worthShowing } from "./folding";
 import type { Offers } from "./offers";
+import { type Invitation, invitationAt, RemarkForm } from "./Remarks";
 
-const TRACK = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
-const SPENDS = { dig: "▲", bury: "▼", add_comment: "+", remove_comment: "−" };
+const ADVERTS = 8;
 
-interface OwnedFind {
-  owner: number;
-  find: FindView;
-}
-
-function Track({ votes }: { votes: number }) {
-  const isFilled = (cell: number) => cell * votes > 0 && Math.abs(cell) <= Math.abs(votes);
-  return (
-    <span class="track" role="img" aria-label={t("wykoppp-votes", { amount: votes })}>
-      {TRACK.map((cell) => (
-        <span
-          key={cell}
-          class={classes(!cell && "zero", isFilled(cell) && (cell > 0 ? "up" : "down"))}
-        />
-      ))}
-    </span>
-  );
-}
-
-function Find({ offers, owner, find }: OwnedFind & { offers: Offers }) {
-  const headline = t(`wykoppp-headline-${find.headline}`);
-  const button = (name: string, label: string, sign: string, move: Move) => {
-    const onClick = offers.offer(...move);
-    return (
-      onClick && (
-        <button
-          key={name}
-          type="button"
-          name={name}
-          aria-label={`${label}: ${headline}`}
-          onClick={onClick}
-        >
-          {sign}
-        </button>
-      )
-    );
-  };
-  const remove = t("wykoppp-request-remove");
-  return (
-    <li class={classes("find", find.front && "front", owner === offers.view.seat && "mine")}>
-      <span class="votes" key={find.votes} aria-hidden="true">
-        {find.front ? (
-          <Icon name={find.hot ? "flame" : "spade"} />
-        ) : (
-          find.votes && signed(find.votes)
-        )}
-      </span>
-      <div>
-        <h3>{headline}</h3>
-        <small>
-          <SeatName seat={owner} name={offers.session.nameOf(owner)} /> ·{" "}
-          <span role="img" aria-label={t("wykoppp-comments", { amount: find.comments })}>
-            <Icon name="chat-bubble" /> {find.comments}
-          </span>{" "}
-          · {find.hot && `${t("wykoppp-hot")} · `}
-          {t("wykoppp-points", { amount: find.worth })}
-        </small>
-        {!find.front && <Track votes={find.votes} />}
-      </div>
-      {Object.entries(SPENDS).map(([verb, sign]) =>
-        button(verb, t(`wykoppp-move-${verb}`), sign, [verb, find.id]),
-      )}
-      {offers.request === "remove" &&
-        button("remove", remove, remove, ["admin", "remove", find.id])}
-    </li>
-  );
+/** What stays unfolded while this device picks among finds, and whether its own can be picked. */
+function useAim({ session, view, request }: Offers, finds: OwnedFind[]) {
+  const isMine = session.table.my_seats.includes(view.active);
+  const isAiming = isMine && (view.phase !== "action" || request === "remove");
+  // Settled once, so that no card comes, goes or moves under a finger.
+  return useMemo(() => {
+    if (!isAiming) return { kept: [], isAtRivals: false };
+    const kept = [...worthShowing(finds, []).map(({ id }) => id), ...standIns(finds)];
+    return { kept, isAtRivals: view.points === 0 };
+  }, [isAiming, view.round, view.active]);
 }
 
 /** The finds on the front page and in the queue: everybody's, or `only` one seat's. */
 export function Feed({ offers, only }: { offers: Offers; only?: number }) {
-  const isMine = (owner: number) => Number(owner === offers.view.seat);
-  // Your own first, then the newest. Never by votes, so that nothing moves under a finger.
-  const finds = offers.view.players
-    .flatMap((player, owner) => player.finds.map((find) => ({ owner, find })))
-    .filter(({ owner }) => only === undefined || owner === only)
-    .sort((a, b) => isMine(b.owner) - isMine(a.owner) || b.find.id - a.find.id);
-  const whose =
-    only === undefined ? "" : ` · ${t("wykoppp-only", { who: offers.session.nameOf(only) })}`;
+  const { session, view, request } = offers;
+  const [isUnfolded, setUnfolded] = useState(false);
+  const [writing, setWriting] = useState<Invitation & { headline: string }>();
+  const feed = useRef<HTMLDivElement>(null);
+  const { guide, step } = session.table;
+  useLayoutEffect(() => {
+    const button = guide && feed.current?.querySelector(".find > button:not([name=write])");
+    button?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [step, request, view.moves.length]);
+
+  const all = findsIn(view);
+  const invitation = guide ? undefined : invitationAt(session);
+  const news = session.log.value.filter(({ data }) => data.find).at(-1)?.data.find as number;
+  const { kept, isAtRivals } = useAim(offers, all);
+  const pinned = [
+    ...kept,
+    ...session.chat.value.map(({ about }) => about ?? 0),
+    invitation?.find ?? 0,
+    news,
+  ];
+  const isTv = session.mode === "tv";
+  const wanted = all.filter(({ owner }) => only === undefined || owner === only);
+  const unfolded = isUnfolded || only !== undefined ? wanted : worthShowing(wanted, pinned);
+  const isFirst = ({ owner }: OwnedFind) => Number((owner === view.seat) !== isAtRivals);
+  // Your own first, unless they are out of reach. Never by votes, which change under a finger.
+  const shown = isTv
+    ? forTv(unfolded, news)
+    : [...unfolded].sort((a, b) => isFirst(b) - isFirst(a));
+  const folded = t("wykoppp-folded", { amount: wanted.length - shown.length });
+
+  const card = (find: OwnedFind) => {
+    const headline = t(`wykoppp-headline-${find.headline}`);
+    const isInvited = invitation?.find === find.id;
+    const onWrite = isInvited ? () => setWriting({ ...invitation, headline }) : undefined;
+    return <Find key={find.id} offers={offers} find={find} onWrite={onWrite} />;
+  };
   const section = (name: string, front: boolean) => {
-    const shown = finds.filter(({ find }) => find.front === front);
+    const finds = shown.filter((find) => find.front === front);
     return (
-      <section>
-        <h2>
-          {t(`wykoppp-${name}`)}
-          {whose}
-        </h2>
-        {shown.length === 0 && <small>{t(`wykoppp-empty-${name}`)}</small>}
-        <ul>
-          {shown.map((each) => (
-            <Find key={each.find.id} offers={offers} {...each} />
-          ))}
-        </ul>
+      <section class={name}>
+        <header>
+          <h2>
+            {t(`wykoppp-${name}`)}
+            {only !== undefined && ` · ${t("wykoppp-only", { who: session.nameOf(only) })}`}
+          </h2>
+          {!wanted.some((find) => find.front === front) && (
+            <small>{t(`wykoppp-empty-${name}`)}</small>
+          )}
+        </header>
+        <div class="finds">{finds.map(card)}</div>
       </section>
     );
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <div class="feed" tabIndex={0} data-fit>
+    <div class="feed" ref={feed} tabIndex={0} data-fit>
       {section("front-page", true)}
       {section("queue", false)}
+      {isTv && shown.length < wanted.length && <p class="fold">{folded}</p>}
+      {!isTv && (isUnfolded || shown.length < wanted.length) && (
+        <button
+          type="button"
+          name="fold"
+          class="fold"
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        >
+          {isUnfolded ? t("wykoppp-fold") : `${folded} ▾`}
+        </button>
+      )}
+      <p class="advert">
+        <small>{t("wykoppp-advert-label")}</small>{" "}
+        {t("wykoppp-advert", { number: view.round % ADVERTS })}
+      </p>
+      {writing && (
+        <RemarkForm session={session} {...writing} onClose={() => setWriting(undefined)} />
+      )}
     </div>
   );
 }

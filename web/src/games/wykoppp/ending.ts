@@ -10,8 +10,7 @@ import {
   leadTakenAt,
   tally,
 } from "../ending";
-
-const DRUNK = 1;
+import { DRUNK } from "./advance";
 
 const CONTESTS: Contest[] = [
   { name: "hater", icon: "thumb-down", least: 4, score: tally("bury") },

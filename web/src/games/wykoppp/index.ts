@@ -3,7 +3,10 @@ import type { TableView, WykopppView } from "../../protocol";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./Board";
+import { beats } from "./beats";
 import { ending } from "./ending";
+import { Logo } from "./site/parts";
+import { storyOf } from "./story";
 
 const viewOf = (table: TableView) => table.view as WykopppView;
 
@@ -15,7 +18,10 @@ export const wykoppp: GameModule = {
   hasWindows: false,
   chore: "empty_glass",
   mainOptions: ["rules", "rounds", "glass"],
+  Logo,
   Board,
+  beats,
+  story: storyOf,
   isOnPaper: true,
   describeMove(session, [verb, first, second]) {
     const view = viewOf(session.table);

@@ -96,7 +96,7 @@ function Table({ session }: { session: LiveSession }) {
     >
       <header class="top">
         <h1>
-          <a {...linkTo("")}>{t(`${game.id}-title`)}</a>
+          <a {...linkTo("")}>{game.Logo ? <game.Logo /> : t(`${game.id}-title`)}</a>
         </h1>
         <span class="progress">
           {inLobby ? "" : game.progress(table)}

@@ -44,7 +44,7 @@ export function Tv({ session }: { session: LiveSession }) {
   return (
     <div ref={page} class={`${tableClass(game)} tv is-${table.status}`} data-step={table.step}>
       <header class="top">
-        <h1>{t(`${game.id}-title`)}</h1>
+        <h1>{game.Logo ? <game.Logo /> : t(`${game.id}-title`)}</h1>
         <span class="progress">
           {table.status === "lobby" ? t(`${game.id}-pitch`) : game.progress(table)}
           {table.pack && ` · ${t("pack-badge")}`}
