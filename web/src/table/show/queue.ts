@@ -25,6 +25,7 @@ interface Step {
   table: TableView;
   events: LogEntry[];
   beat?: Beat;
+  isPassing?: boolean;
 }
 
 const FASTEST = 3;
@@ -43,14 +44,17 @@ function passing(table: TableView, view = table.view): TableView {
 function stepsOf(before: TableView, { table, events, beats }: Arrival) {
   const steps: Step[] = [];
   let shown = passing(before);
+  let view = before.view;
   let told = 0;
   for (const beat of beats) {
     if (beat.view && beat === beats.at(-1)) {
       return [...steps, { table, events: events.slice(told), beat }];
     }
-    if (beat.view) shown = passing(before, beat.view);
+    // An unchanged view keeps its table, and so is not drawn again.
+    if (beat.view && beat.view !== view) shown = passing(before, beat.view);
+    view = beat.view ?? view;
     const upTo = Math.max(told, beat.event ? events.indexOf(beat.event) + 1 : 0);
-    steps.push({ table: shown, events: events.slice(told, upTo), beat });
+    steps.push({ table: shown, isPassing: true, events: events.slice(told, upTo), beat });
     told = upTo;
   }
   return [...steps, { table, events: events.slice(told) }];
@@ -118,9 +122,9 @@ export class BeatQueue {
 
   private showThrough(count: number) {
     const steps = this.steps.splice(0, count);
-    const table = steps.at(-1)?.table;
+    const { table, isPassing } = steps.at(-1) ?? {};
     const events = steps.flatMap((step) => step.events);
-    if (table) this.screen.show(this.steps.length ? passing(table) : table, events);
+    if (table) this.screen.show(this.steps.length && !isPassing ? passing(table) : table, events);
   }
 
   private rest() {
