@@ -18,10 +18,10 @@ def stopped(players, week, **options):
 
 
 def editing():
-    """Seat 2 has resigned, and now chooses next week's headline."""
+    """Seat 2 is out, and chooses next week's headline."""
     match = remiza.new_match("sim-wiocha", 3, seed=1, options={"news": True})
     bot = remiza.new_bot("easy", match.setup, seed=1)
-    match.resign(2)
+    match._engine.players[2].anger = 5
     while not (view := match.view(match.waiting[0])).editing:
         match.play(match.waiting[0], bot.choose(view))
     return match

@@ -29,7 +29,7 @@ def test_a_raided_player_chooses_to_roll_and_everybody_sees_the_die(arranged, vi
         expect(person(".rolls circle")).to_have_count(5)
         expect(person(".chronicle .log")).to_contain_text(option)
         expect(person(".choice")).to_have_count(0)
-    expect(victim(".porch .purse")).to_have_text("17")
+    expect(victim(".porch .purse")).to_have_text("16")  # 7 more, and 1 for the damage
 
     raider.menu("game")
     raider.click("[name=resign]", "[name=sure]")
