@@ -34,6 +34,11 @@ export function Feed({ offers, only }: { offers: Offers; only?: number }) {
 
   const all = findsIn(view);
   const invitation = guide ? undefined : invitationAt(session);
+  useLayoutEffect(() => {
+    feed.current
+      ?.querySelector("[name=write]")
+      ?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [invitation?.find]);
   const news = session.log.value.filter(({ data }) => data.find).at(-1)?.data.find as number;
   const { kept, isAtRivals } = useAim(offers, all);
   const pinned = [

@@ -21,11 +21,11 @@ function Glasses({ session }: { session: Session }) {
             disabled={!isFull}
             onClick={() => session.command("moves", { seat, step, moves: [["empty_glass"]] })}
           >
-            <Icon name="glass-shot" />
-            <span>
-              <bdi>{isShared(session.table) ? session.nameOf(seat) : t("wykoppp-glass")}</bdi>
-              <small>{isFull ? t("wykoppp-glass-full") : t("wykoppp-glass-empty")}</small>
-            </span>
+            <bdi>{isShared(session.table) ? session.nameOf(seat) : t("wykoppp-glass")}</bdi>
+            <small>
+              <Icon name="glass-shot" />
+              {isFull ? t("wykoppp-glass-full") : t("wykoppp-glass-empty")}
+            </small>
           </button>
         );
       })}

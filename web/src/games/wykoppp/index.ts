@@ -42,6 +42,7 @@ export const wykoppp: GameModule = {
   length: ({ seats, options }) => ({
     moves: 2.8 * seats.length * Number(options.rounds),
     windows: 0,
+    pause: 1.5,
   }),
   progress(table) {
     const { round, rounds } = viewOf(table);
