@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from remiza.core.assets import STATIC
-from remiza.games.sim_wiocha.model.abilities import BLOCKS
 from remiza.core.editions import EDITIONS
+from remiza.games.sim_wiocha.model.abilities import BLOCKS
 from remiza.games.sim_wiocha.packs.loading import built_in
 
 SECOND = built_in("second")

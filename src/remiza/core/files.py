@@ -51,11 +51,13 @@ class Fault(NamedTuple):
     key: str
     error: RemizaError
     row: int = 0  # or line, where the file has them
+    sheet: str = ""  # in a workbook that has several
 
     def message(self, language: Language) -> str:
         """One line: the place, then the error."""
         row = translate(language, "error-row", {"row": str(self.row)}) if self.row else ""
-        where = ", ".join(part for part in (row, self.key) if part)
+        sheet = self.sheet and translate(language, "error-sheet", {"sheet": self.sheet[:40]})
+        where = ", ".join(part for part in (sheet, row, self.key) if part)
         return (f"{where}: " if where else "") + self.error.message(language)
 
 
@@ -64,7 +66,7 @@ class FileFaults(RemizaError):
 
     def __init__(self, file: str, faults: Sequence[Fault]) -> None:
         super().__init__("file-faults", file=file)
-        self.faults = sorted(faults, key=lambda fault: fault.row)
+        self.faults = sorted(faults, key=lambda fault: (fault.sheet, fault.row))
 
     def message(self, language: Language = "en") -> str:
         """A heading, and a line for each of the first `MOST_FAULTS_SHOWN` faults."""

@@ -1,13 +1,12 @@
 """Checking a user's data against a type, to list every fault with its mend."""
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from msgspec import inspect
 
-from remiza.core.errors import RemizaError, quote
+from remiza.core.errors import RemizaError, likeliest, quote
 
 Misfit = tuple[str, RemizaError]  # the path to a value, and what is wrong with it
 
@@ -18,12 +17,12 @@ shape_of = cache(inspect.type_info)
 
 def nearest(word: str, choices: Iterable[str]) -> str:
     """The choice that is most like the word, however unlike that is."""
-    return difflib.get_close_matches(word[:80], list(choices), n=1, cutoff=0)[0]
+    return likeliest(word, choices)[0]
 
 
-def close_match(word: str, choices: Iterable[str]) -> str | None:
+def close_match(word: str, choices: Iterable[str], least: int = 70) -> str | None:
     """What it may be a slip for."""
-    return next(iter(difflib.get_close_matches(word[:80], list(choices), n=1, cutoff=0.7)), None)
+    return next(iter(likeliest(word, choices, least=least)), None)
 
 
 def allowed(kind: inspect.Type) -> str:
@@ -76,6 +75,31 @@ def misfits(value: object, kind: inspect.Type, path: str = "", level: int = 0) -
             yield path, RemizaError("field-number", given=quote(value), allowed=allowed(kind))
         case _ if not _fits(value, kind):
             yield path, RemizaError("field-value", given=quote(value), allowed=allowed(kind))
+
+
+def retyped(value: object, kind: inspect.Type) -> object:
+    """The data, with "2" as a number and 1 as a text wherever the shape wants that."""
+    match kind, value:
+        case inspect.Metadata(type=inner), _:
+            return retyped(value, inner)
+        case inspect.UnionType(types=types), _:
+            return retyped(value, next(t for t in types if not isinstance(t, inspect.NoneType)))
+        case inspect.StructType(fields=fields), dict(table):
+            kinds = {field.encode_name: field.type for field in fields}
+            return {k: retyped(v, kinds[k]) if k in kinds else v for k, v in table.items()}
+        case inspect.DictType(value_type=inner), dict(table):
+            return {key: retyped(each, inner) for key, each in table.items()}
+        case inspect.VarTupleType(item_type=inner), [*items]:
+            return [retyped(each, inner) for each in items]
+        case inspect.IntType(), str() | float():
+            whole = re.fullmatch(r"([-+]?[0-9]{1,9})([.,]0)?", str(value).strip().replace("−", "-"))
+            return int(whole[1]) if whole else value
+        case inspect.BoolType(), str(word):
+            return {"true": True, "false": False}.get(word.strip().lower(), value)
+        case inspect.StrType(), int(number) if type(number) is int and abs(number) < 10**9:
+            return str(number)
+        case _:
+            return value
 
 
 def _fits(value: object, kind: inspect.Type) -> bool:

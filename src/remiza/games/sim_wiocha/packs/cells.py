@@ -1,20 +1,28 @@
 """Reading a cell as people, and their spreadsheets, write it."""
 
 import re
+from datetime import date, time, timedelta
 from functools import cache
 from typing import get_args
 
-from remiza.core.errors import RemizaError
+from remiza.core.errors import RemizaError, quote
 from remiza.core.files import parse_toml
 from remiza.core.text import LANGUAGES, translate
 from remiza.games.sim_wiocha.model.records import AnyCardType, Org
 from remiza.games.sim_wiocha.packs.columns import NUMBERS, TEXTS
 from remiza.games.sim_wiocha.packs.limit_cells import read_limit
 from remiza.games.sim_wiocha.packs.merging import NONE, OPTIONAL
-from remiza.games.sim_wiocha.packs.names import fold, tidy
+from remiza.games.sim_wiocha.packs.names import fold, name_key, tidy
 from remiza.games.sim_wiocha.packs.nesting import too_deep
+from remiza.games.sim_wiocha.packs.tags import SEEKING, split_tags
 
 FORMULA_STARTS = ("=", "+", "-", "@")
+UNSAVED = "#FORMULA!"  # stands for a formula whose result the workbook does not hold
+# What Excel, LibreOffice and Google Sheets show instead of a value, in English and Polish.
+_ERROR = re.compile(
+    r"#(N/[AD]!?|(REF|ADR|VALUE|ARG|NUM|LICZBA|NULL|ZERO|ERROR|SPILL|ROZLANIE|CALC|OBL|FORMULA)!"
+    r"|(DIV|DZIEL)/0!|(NAME|NAZWA)\?)|(Err|Błąd): ?\d{3}"
+)
 _NOTHING = (NONE, "brak")
 _YES = ("yes", "tak", "true", "prawda", "1", "x", "y", "t")
 _NO = ("no", "nie", "false", "falsz", "0", "n")
@@ -31,17 +39,37 @@ def _words() -> dict[str, str]:
 def unescape(text: str) -> str:
     """An apostrophe in front keeps a spreadsheet from taking the text for a formula."""
     rest = text[1:]
-    is_special = rest.startswith((*FORMULA_STARTS, "'")) or rest.lower() in _NOTHING
+    is_special = rest.startswith((*FORMULA_STARTS, "'")) or _reads_as_no_text(rest)
     return rest if text[:1] == "'" and is_special else text
 
 
 def escape(text: str) -> str:
     """Protects a text that `read_cell` would otherwise shorten, or take for an empty one."""
-    return f"'{text}" if unescape(text) != text or text.lower() in _NOTHING else text
+    return f"'{text}" if unescape(text) != text or _reads_as_no_text(text) else text
+
+
+def _reads_as_no_text(text: str) -> bool:
+    return text.lower() in _NOTHING or _is_placeholder(text)
+
+
+def _is_placeholder(cell: object) -> bool:
+    """An error, or the hashes of a column that was too narrow to show its value."""
+    return is_error(cell) or bool(re.fullmatch("#{3,}", str(cell)))
+
+
+def is_error(cell: object) -> bool:
+    """Whether a spreadsheet has left it in place of a value."""
+    return isinstance(cell, str) and bool(_ERROR.fullmatch(cell.strip()))
 
 
 def read_cell(column: str, cell: object) -> object:
     """What is not understood is left as it is, for the check of its field to name."""
+    if cell == UNSAVED:
+        raise RemizaError("cell-unsaved")
+    if _is_placeholder(cell):
+        raise RemizaError("cell-error", given=quote(cell))
+    if isinstance(cell, date | time | timedelta) and column != "limit":
+        raise RemizaError("cell-date", given=str(cell).removesuffix(" 00:00:00"))
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     text = tidy(str(cell))
@@ -58,9 +86,11 @@ def read_cell(column: str, cell: object) -> object:
     if column in ("abilities", "bonuses"):
         return [] if is_nothing else _inline_list(text)
     if column == "tags":
-        return [] if is_nothing else [fold(tag, "-") for tag in re.split("[,; ]", text) if tag]
+        return [] if is_nothing else split_tags(text)
     if is_nothing and column in OPTIONAL:
         return NONE
+    if column in SEEKING or name_key(text) != fold(text):  # the id `zule+` is not `zule`
+        return text
     slug = text if re.fullmatch("[a-z0-9-]+", text) else fold(text, "-") or text
     return _words().get(fold(text), slug) if column in ("type", "org", "yard") else slug
 

@@ -67,7 +67,13 @@ def score_header(row: Sequence[object]) -> int:
     return len(columns) if columns & {"id", "name", "name_pl", "name_en"} else 0
 
 
-def find_header(rows: Sequence[Sequence[object]]) -> int | None:
-    """Titles and notes may stand above it."""
+def find_headers(rows: Sequence[Sequence[object]]) -> list[int]:
+    """Titles and notes may stand above the first, and one table may stand below another."""
     scores = [score_header(row) for row in rows[:30]]
-    return scores.index(max(scores)) if any(scores) else None
+    best = {scores.index(max(scores))} if any(scores) else set()
+    return sorted(best | {index for index, row in enumerate(rows) if _is_only_headings(row)})
+
+
+def _is_only_headings(row: Sequence[object]) -> bool:
+    is_comment = str(row[0]).lstrip().startswith("#")
+    return not is_comment and all(column_of(c) for c in row if c) and score_header(row) > 1

@@ -58,7 +58,8 @@ def _rows(
             yield deck["cards"].get(card, 0 if was_there else "")
 
     # A card that is only in a deck still needs a row for its count.
-    counted = [key for key in base.cards if key not in cards and set(counts(key)) - {""}]
+    known = dict.fromkeys([*base.cards, *(key for deck in decks.values() for key in deck["cards"])])
+    counted = [key for key in known if key not in cards and set(counts(key)) - {""}]
     for key in (*cards, *counted):
         entry = cards.get(key, {})
         zeros = {n: 0 for n in NUMBERS if entry and (n == "cost" or entry["type"] in TYPES_WITH[n])}

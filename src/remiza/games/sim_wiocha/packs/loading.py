@@ -19,8 +19,9 @@ from remiza.games.sim_wiocha.packs.deck_lists import is_file, list_edition
 from remiza.games.sim_wiocha.packs.editions import read_edition
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
 from remiza.games.sim_wiocha.packs.nesting import too_deep
-from remiza.games.sim_wiocha.packs.sheet_files import Grid, read_csv, read_xlsx
+from remiza.games.sim_wiocha.packs.sheet_files import Grid, read_csv
 from remiza.games.sim_wiocha.packs.sheets import read_sheets, sheet_edition
+from remiza.games.sim_wiocha.packs.workbooks import read_xlsx
 
 PACK_FORMAT = 2  # what exports say. Every format up to it is read alike
 _FIRST_FILES = ("places", "crowds", "persons", "property", "events", "specials", "decks")
@@ -49,6 +50,7 @@ def _read_built_in(edition: Edition) -> CardSet:
         names.sort(key=lambda name: (name == "decks.toml", name))
     for name in names:
         pack = read_pack(card_set, (folder / name).read_bytes(), name)
+        pack.is_built_in = True
         if edition != "first":
             _keep_looks(pack, built_in("first"))
         card_set = apply_entries(card_set, pack, f"{edition}/{name}")

@@ -1,74 +1,100 @@
-"""CSV and XLSX files as grids of cells, and back. A cell of text never becomes a formula."""
+"""CSV files as grids of cells, and grids as CSV or XLSX. A cell of text never becomes a formula."""
 
 import csv
 import io
-import warnings
-import zipfile
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
 from remiza.core.errors import RemizaError
-from remiza.core.files import too_large
-from remiza.core.workshop import LARGEST_PACK
+from remiza.core.files import Fault, FileFaults
 from remiza.games.sim_wiocha.packs.cells import FORMULA_STARTS
-from remiza.games.sim_wiocha.packs.columns import find_header, score_header
+from remiza.games.sim_wiocha.packs.columns import score_header
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS
 
-Grid = list[tuple[int, Sequence[object]]]  # the rows that are not empty, with their numbers
+if TYPE_CHECKING:
+    from _csv import Reader
 
 MOST_COLUMNS = 200
 MOST_ROWS = MOST_CARDS + MOST_DECKS + 50
-_LAST_ROW = 1_048_576  # of any spreadsheet
 
 
-def _grid(rows: Iterable[Sequence[object]], file: str) -> Grid:
-    filled = ((number, row[:MOST_COLUMNS]) for number, row in enumerate(rows, 1) if any(row))
-    grid = list(islice(filled, MOST_ROWS + 1))
-    if len(grid) > MOST_ROWS:
-        raise RemizaError("pack-too-big", file=file, cards=MOST_CARDS, decks=MOST_DECKS)
+class Grid(NamedTuple):
+    """A sheet's rows that are not empty, with their numbers."""
+
+    rows: list[tuple[int, list[object]]]
+    name: str = ""  # in a workbook that has several
+
+
+def grid_of(rows: Iterable[Sequence[object]], file: str) -> Grid:
+    """Refuses one that is past the limits."""
+    grid = Grid([])
+    for number, row in enumerate(rows, 1):
+        if any(row[MOST_COLUMNS:]):
+            error = RemizaError("too-many-columns", most=MOST_COLUMNS)
+            raise FileFaults(file, [Fault("", error, number)])
+        if any(cell not in (None, "") for cell in row[:MOST_COLUMNS]):
+            grid.rows.append((number, list(row[:MOST_COLUMNS])))
+        if len(grid.rows) > MOST_ROWS:
+            raise RemizaError("pack-too-big", file=file, cards=MOST_CARDS, decks=MOST_DECKS)
     return grid
 
 
 def read_csv(text: str, file: str) -> Grid:
     """The separator is the one that gives the best header, wherever that stands."""
-
-    def rows(delimiter: str) -> Iterable[list[str]]:
-        # A space may stand before an opening quote.
-        return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    lines = io.StringIO(text).readlines()
 
     def fitness(delimiter: str) -> int:
-        top = [row[:MOST_COLUMNS] for row in islice(filter(any, rows(delimiter)), 30)]
-        header = find_header(top)
-        return 0 if header is None else score_header(top[header])
+        # Line by line, so that an open quote above the header does not hide it.
+        filled = islice((line for line in lines if line.strip(f"{delimiter} \n")), 30)
+        rows = (next(_reader([line[:20_000]], delimiter)) for line in filled)
+        return max((score_header(row[:MOST_COLUMNS]) for row in rows), default=0)
 
+    return grid_of(_records(lines, max(",;\t|", key=fitness), file), file)
+
+
+def _reader(lines: Iterable[str], delimiter: str, strict: bool = False) -> "Reader":
+    # A space may stand before an opening quote.
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _records(lines: list[str], delimiter: str, file: str) -> Iterator[list[str]]:
+    """A quote that is left open takes the next lines into its cell, so that is refused."""
+    reader, start = _reader(lines, delimiter), 0
     try:
-        return _grid(rows(max(",;\t|", key=fitness)), file)
-    except csv.Error as fault:
-        raise RemizaError("unreadable-file", file=file, cause=str(fault)) from None
+        for row in reader:
+            raw = "".join(lines[start : reader.line_num])
+            if '"' not in raw or _is_well_quoted(raw, delimiter):
+                yield row
+            elif spanning := [index for index, cell in enumerate(row) if "\n" in cell]:
+                start += "".join(row[: spanning[-1]]).count("\n")
+                break
+            elif raw.count('"') % 2:
+                break
+            else:
+                yield next(_reader([_keep_quotation(raw, delimiter)], delimiter))
+            start = reader.line_num
+        else:
+            return
+    except csv.Error as fault:  # a cell past the module's limit
+        if '"' not in lines[start]:
+            raise RemizaError("unreadable-file", file=file, cause=str(fault)) from None
+    raise FileFaults(file, [Fault("", RemizaError("quote-unclosed"), start + 1)])
 
 
-def read_xlsx(raw: bytes, file: str) -> list[Grid]:
-    """A grid for each of the first 20 sheets. A formula gives its last saved value."""
-    from openpyxl import load_workbook
-
+def _is_well_quoted(record: str, delimiter: str) -> bool:
     try:
-        # zipfile reads no more of a member than its stated size.
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).infolist())
-            > LARGEST_PACK
-        ):
-            raise too_large(file)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
-            book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
-            grids = []
-            for sheet in book.worksheets[:20]:
-                sheet.reset_dimensions()
-                grids.append(_grid(islice(sheet.iter_rows(values_only=True), _LAST_ROW), file))
-            return grids
-    except RemizaError:
-        raise
-    except Exception as fault:  # a damaged workbook can raise nearly anything
-        raise RemizaError("bad-workbook", file=file, cause=str(fault)[:200]) from None
+        list(_reader([re.sub('" +', '"', record)], delimiter, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _keep_quotation(line: str, delimiter: str) -> str:
+    """In a cell typed as `"Cheers" he said`, the quotes are part of the text."""
+    cell = rf'(?<![^{delimiter}]) ?("[^"]+" *[^{delimiter}\s"][^{delimiter}\n]*)'
+    return re.sub(cell, lambda found: '"' + found[1].replace('"', '""') + '"', line)
 
 
 def write_csv(rows: Iterable[Sequence[object]], delimiter: str) -> bytes:

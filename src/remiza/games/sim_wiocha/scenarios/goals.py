@@ -8,7 +8,7 @@ from remiza.core.files import Fault
 from remiza.core.scenarios import no_such_seat
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.model.setup import PLAYER
-from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name, no_such_card
+from remiza.games.sim_wiocha.packs.card_names import cards_by_name, no_such_card
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
 
 

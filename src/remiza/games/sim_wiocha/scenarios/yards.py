@@ -16,7 +16,7 @@ from remiza.games.sim_wiocha.board import work
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.state import Gear, Group, Member, Place, Player
-from remiza.games.sim_wiocha.packs.deck_lists import cards_by_name, no_such_card
+from remiza.games.sim_wiocha.packs.card_names import cards_by_name, no_such_card
 from remiza.games.sim_wiocha.scenarios.model import YardPlan
 
 _GROUPS = (["crowd"], ["person"], ["crowd", "person"])
