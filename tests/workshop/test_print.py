@@ -1,9 +1,15 @@
 import io
 import math
+from functools import partial
+from pathlib import Path
 
 import pytest
+import typst
+from PIL import Image, ImageOps
 from pypdf import PdfReader
 
+from remiza import RemizaError
+from remiza.api import new_setup
 from remiza.core.printing import PrintOrder
 from remiza.games import GAMES
 from remiza.games.sim_wiocha.model.cards import Deck
@@ -16,6 +22,7 @@ GAME = GAMES["sim-wiocha"]
 NEWS = sum(card.type == "news" for card in built_in().cards.values())
 ROLA_PAGES = math.ceil((sum(built_in().decks["rola"].cards.values()) + NEWS) / 9)
 MM = 72 / 25.4
+DOTS_PER_MM = 4
 
 
 def printed(cards=None, deck=None, **order):
@@ -137,3 +144,29 @@ WEEKLY = {"timing": "week", "effects": [{"do": "pay", "amount": 1, "who": "rival
 def test_a_packs_wordy_card_is_shrunk(wordy):
     pages = printed({"zule": wordy}, {"zule": 1}, extras=False)
     assert set(sizes_on(pages)) - FULL_SIZES
+
+
+def test_a_sign_that_the_fonts_lack_is_named_with_its_card():
+    pack = Path(__file__).parent / "files" / "emoji-print.csv"
+    pool, _ = GAME.workshop.read_pool(pack.read_bytes(), pack.name, None)
+    with pytest.raises(RemizaError, match="no 🍺 🐐. Take that out of these cards: Kozy 🐐."):
+        make_pdf(GAME, PrintOrder(), pool, pool.decks[-1:])
+    (page,) = printed({"zule": {"name": "Заробітчани"}}, {"zule": 1}, extras=False)
+    assert "Заробітчани" in page.extract_text()
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_ink_comes_within_6_mm_of_the_edge(monkeypatch, game, paper):
+    monkeypatch.setattr(typst, "compile", partial(as_pictures, typst.compile))
+    pool, decks = new_setup(game, 2), [Deck("d", Text("", ""), "city", {"zule": 9})]
+    for page in make_pdf(GAMES[game], PrintOrder(paper=paper, backs=True), pool, decks):
+        picture = Image.open(io.BytesIO(page)).convert("L")
+        left, top, right, bottom = ImageOps.invert(picture).getbbox() or (99, 99, 0, 0)
+        assert min(left, top, picture.width - right, picture.height - bottom) >= 6 * DOTS_PER_MM - 1
+
+
+def as_pictures(compile_pdf, source, **how):
+    if "pdf_standards" not in how:
+        how |= {"format": "png", "ppi": 25.4 * DOTS_PER_MM}
+    return compile_pdf(source, **how)

@@ -1,6 +1,6 @@
 """What a game gives to `remiza.printing`, and what a user asks of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Annotated, Generic, Literal, NamedTuple
@@ -32,6 +32,7 @@ class PrintData(NamedTuple):
 
     icons: Sequence[str]
     values: dict[str, object]
+    texts: Mapping[str, str] = {}  # those that a user may have written, by their card's name
 
 
 @dataclass(frozen=True)

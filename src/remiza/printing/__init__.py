@@ -14,13 +14,16 @@ from remiza.core.game import AnyGame
 from remiza.core.printing import PrintOrder
 from remiza.core.protocol import Setup
 from remiza.core.text import translate
+from remiza.printing.glyphs import require_glyphs
 
 
 def make_pdf(game: AnyGame, order: PrintOrder, pool: Setup, decks: Sequence[Deck] = ()) -> bytes:
     """Prints the decks, or with none, one of each card in the pool."""
     if game.printing is None:
         raise RemizaError("no-printing", game=game.id)
-    icons, data = game.printing.data(order, pool, decks)
+    icons, data, texts = game.printing.data(order, pool, decks)
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[STATIC / "fonts"])
+    require_glyphs(texts, fonts)
     data["icons"] = {name: icon_svg(name) for name in icons}
     data["order"] = order
     data["title"] = translate(order.language, f"{game.id}-title")
@@ -32,6 +35,6 @@ def make_pdf(game: AnyGame, order: PrintOrder, pool: Setup, decks: Sequence[Deck
     parts = (files(__package__) / "common.typ", game.printing.template)
     return typst.compile(
         b"\n".join(part.read_bytes() for part in parts),
-        font_paths=typst.Fonts(include_system_fonts=False, font_paths=[STATIC / "fonts"]),
+        font_paths=fonts,
         sys_inputs={"data": msgspec.json.encode(data).decode()},
     )

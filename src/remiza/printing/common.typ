@@ -19,20 +19,23 @@
 ))
 
 // Lets a word that is wider than its box break.
-#let breakable(line) = line.replace(regex("\\S{17,}"), word => word.text.clusters().join("\u{200b}"))
+#let breakable(line) = line.replace(
+  regex("\\S{17,}"),
+  word => word.text.clusters().chunks(4).map(array.join).join("\u{200b}"),
+)
 
-// The first of `sizes` at which `make(size)` fits, or else the last.
-#let fitted(width, height, sizes, make) = context {
+// The first of `sizes` at which `make(size)` fits, or else the last. It needs a context, and
+// takes the caller's, so that a piece is measured once however often it is printed.
+#let fit(width, height, sizes, make) = {
   let fits(size) = measure(block(width: width, make(size))).height <= height
   let size = sizes.find(fits)
   block(width: width, height: height, make(if size == none { sizes.last() } else { size }))
 }
+#let fitted(..how) = context fit(..how)
 
-#let credit(up: 5mm) = place(
-  bottom + center,
-  dy: -up,
-  box(width: 190mm, text(size: 5pt, fill: luma(90), data.credits)),
-)
+#let margin = 6mm // which many printers cannot reach
+#let small-print = box(width: 190mm, align(center, text(size: 5pt, fill: luma(90), data.credits)))
+#let credit(up) = place(bottom + center, dy: -up, small-print)
 
 // Pieces in a grid at the page's centre, with crop marks at the ends of every cut.
 #let to-cut(pieces, w, h, columns, rows, mirrored: false, shift: (0mm, 0mm)) = {
@@ -44,19 +47,24 @@
     place(dx: at.at(0), dy: at.at(1), block(width: w, height: h, piece))
   }
   if not mirrored {
-    let mark(x, y, angle) = place(dx: x, dy: y, line(length: 3mm, angle: angle, stroke: 0.3pt))
+    let mark(x, y, angle, length) = place(dx: x, dy: y, line(length: length, angle: angle, stroke: 0.3pt))
+    let (gap, long) = (0.5mm, 3mm)
+    let tall = calc.min(long, top - margin - gap)
     for column in range(columns + 1) {
-      for y in (top - 3.6mm, top + rows * h + 0.6mm) { mark(left + column * w, y, 90deg) }
+      for y in (top - gap - tall, top + rows * h + gap) { mark(left + column * w, y, 90deg, tall) }
     }
     for row in range(rows + 1) {
-      for x in (left - 3.6mm, left + columns * w + 0.6mm) { mark(x, top + row * h, 0deg) }
+      for x in (left - gap - long, left + columns * w + gap) { mark(x, top + row * h, 0deg, long) }
     }
-    credit(up: calc.max(top - 7mm, 2.4mm))
+    // Letter is shorter and wider than A4, so there the small print runs up the side.
+    if order.paper == "a4" { credit(calc.max(top - 8mm, margin + 0.5mm)) } else {
+      place(right + horizon, dx: -margin - 0.5mm, rotate(-90deg, reflow: true, small-print))
+    }
   }
   pagebreak(weak: true)
 }
 
-#let aid-page(body) = page(margin: 14mm, background: credit(up: 7mm), fitted(
+#let aid-page(body) = page(margin: 14mm, background: credit(7mm), fitted(
   sheet.w - 28mm,
   sheet.h - 30mm,
   (12pt, 11.5pt, 11pt, 10.5pt, 10pt, 9.5pt, 9pt, 8pt),

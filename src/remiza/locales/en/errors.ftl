@@ -186,6 +186,7 @@ error-cell-unsaved = This formula was saved without its result. Open the file in
 error-cell-date = The spreadsheet has turned this into a date or a time ({ $given }). Format the cell as text, and type it again.
 error-line-skipped = Skipped, since it is not a card: { $given }
 error-tag-unmatched = No card has the tag { $tag }, so this picks out nothing. Check its spelling, or give some card that tag.
+error-unprintable = The fonts for printing have no { $signs }. Take that out of these cards: { $cards }.
 error-unknown-format = There is no format { $name }. Choose from: { $choices }.
 error-would-overwrite = { $file } holds changes that would be lost. Pick another name, or add --force.
 error-no-legal-deck = With this pack, no deck is legal. Add a deck to it.

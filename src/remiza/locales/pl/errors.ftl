@@ -190,6 +190,7 @@ error-cell-unsaved = Tę formułę zapisano bez wyniku. Otwórz plik w arkuszu k
 error-cell-date = Arkusz zamienił to na datę albo godzinę ({ $given }). Sformatuj komórkę jako tekst i wpisz wartość jeszcze raz.
 error-line-skipped = Pominięto, bo to nie karta: { $given }
 error-tag-unmatched = Żadna karta nie ma tagu { $tag }, więc nic do niego nie pasuje. Sprawdź pisownię albo nadaj go jakiejś karcie.
+error-unprintable = W czcionkach do druku brakuje znaków: { $signs }. Usuń je z tych kart: { $cards }.
 error-unknown-format = Nie ma formatu { $name }. Do wyboru: { $choices }.
 error-would-overwrite = { $file } zawiera zmiany, które by przepadły. Podaj inną nazwę albo dodaj --force.
 error-no-legal-deck = Z tym zestawem żadna talia nie jest zgodna z zasadami. Dodaj do niego talię.

@@ -75,7 +75,7 @@
   text(size: 0.8em, style: "italic", fill: faint, breakable(card.flavour))
 })
 
-#let title(name, width, height, sizes, ..style) = fitted(width, height, sizes, size => {
+#let title(name, width, height, sizes, ..style) = fit(width, height, sizes, size => {
   set par(leading: 0.2em)
   align(horizon, narrow(breakable(name), size: size, ..style))
 })
@@ -86,7 +86,7 @@
   calc.max(least, calc.min(most, room - needed))
 }
 
-#let label-card(card) = context {
+#let label-card(card) = {
   let (colour, width) = (inks.at(card.type), inner-w - 5mm)
   let (name-h, foot-h, gaps) = (10.5mm, 5mm, 4mm)
   let room = inner-h - name-h - foot-h - gaps
@@ -99,16 +99,16 @@
   block(width: inner-w, height: inner-h, radius: 3mm, clip: true, fill: if not lean { cream }, stroke: 1.2pt + if lean { colour } else { ink }, {
     place(art(card, art-h))
     place(dy: art-h, band(name-h, ink, align(center, title(card.name, width, name-h - 0.5mm, name-sizes, fill: on-dark))))
-    place(dx: 2.5mm, dy: art-h + name-h + 2.2mm, fitted(width, room - art-h, rules-sizes, words))
-    place(bottom, band(foot-h, colour, context {
+    place(dx: 2.5mm, dy: art-h + name-h + 2.2mm, fit(width, room - art-h, rules-sizes, words))
+    place(bottom, band(foot-h, colour, {
       let kind = narrow(upper(card.kind), size: 8pt, fill: on-dark, tracking: 0.04em)
       let facts = size => align(right + horizon, narrow(card.facts, size: size, fill: on-dark))
-      grid(columns: 2, align: horizon, kind, fitted(width - measure(kind).width, 4.6mm, facts-sizes, facts))
+      grid(columns: 2, align: horizon, kind, fit(width - measure(kind).width, 4.6mm, facts-sizes, facts))
     }))
   })
 }
 
-#let cutting(card) = context {
+#let cutting(card) = {
   let (width, room) = (inner-w - 5mm, 47.5mm)
   let words = size => wording(card, ink, size)
   let photo-h = share(room, 10mm, 27mm, width, words(rules-sizes.first()))
@@ -120,7 +120,7 @@
     place(dy: 25.5mm, block(width: width, height: photo-h, stroke: 0.4pt, fill: if not lean { screen }, {
       align(center + horizon, icon(card.icons.at(0), if lean { luma(110) } else { ink }, photo-h * 0.86))
     }))
-    place(dy: 27.5mm + photo-h, fitted(width, room - photo-h, rules-sizes, words))
+    place(dy: 27.5mm + photo-h, fit(width, room - photo-h, rules-sizes, words))
     place(bottom + right, dy: 0.5mm, narrow(upper(card.kind), size: 8pt, fill: faint, tracking: 0.04em))
   })
 }
@@ -132,18 +132,20 @@
 
 // Its colour runs past the cut, so that a slightly shifted back still looks whole.
 #let back = {
-  if not lean { place(dx: -2mm, dy: -2mm, rect(width: card-w + 4mm, height: card-h + 4mm, fill: green)) }
+  if not lean { place(dx: -1.5mm, dy: -1.5mm, rect(width: card-w + 3mm, height: card-h + 3mm, fill: green)) }
   let colour = if lean { luma(110) } else { gold }
   place(center + horizon, rect(width: 51mm, height: 76mm, radius: 3mm, stroke: 1pt + colour))
   place(center + horizon, stack(spacing: 4mm, icon("barn", colour, 26mm), display(data.title, size: 19pt, fill: colour)))
 }
 
-#let fronts = data.cards.pairs().map(((key, card)) => (key, front(card))).to-dict()
-#for keys in data.copies.chunks(9) {
-  to-cut(keys.map(key => fronts.at(key)), card-w, card-h, 3, 3)
-  if order.backs {
-    let shift = (order.offset_x * 1mm, order.offset_y * 1mm)
-    to-cut(keys.map(key => back), card-w, card-h, 3, 3, mirrored: true, shift: shift)
+#context {
+  let fronts = data.cards.pairs().map(((key, card)) => (key, front(card))).to-dict()
+  for keys in data.copies.chunks(9) {
+    to-cut(keys.map(key => fronts.at(key)), card-w, card-h, 3, 3)
+    if order.backs {
+      let shift = (order.offset_x * 1mm, order.offset_y * 1mm)
+      to-cut(keys.map(key => back), card-w, card-h, 3, 3, mirrored: true, shift: shift)
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 """What print.typ needs: cards, trackers and the rules aid, in one language."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -57,4 +58,8 @@ def print_data(order: PrintOrder, pool: SimWiochaSetup, decks: Sequence[Deck]) -
             key: say(f"print-{key}") for key in ("jabol", "debt", "anger", "hand", "out", "tracker")
         },
     }
-    return PrintData(icons, values)
+    parts = ("name", "rules", "flavour", "facts")
+    texts: defaultdict[str, str] = defaultdict(str)
+    for each in cards.values():
+        texts[each["name"]] += " ".join(each[part] for part in parts)
+    return PrintData(icons, values, texts)
