@@ -50,13 +50,15 @@ def test_untouched_finds_are_folded_away_but_can_all_be_voted_on(arranged):
 
 
 def test_a_line_stands_under_its_find_as_text_and_outlives_a_reload(arranged, visitor):
-    me, rival = arranged(scripted(FINDER, 1, JANITOR, 2), size=PHONE)
+    me, rival = arranged(scripted(FINDER, 1, JANITOR, 4), size=PHONE)
     tv = visitor(size=TV).visit(f"tv/{me.code}")
     me.click("[name=search]", "[name=write]")
     me("[name=remark]").fill("<b>Szok</b> 🐐")
     me.page.keyboard.press("Enter")
     expect(me("[name=write]")).to_have_count(0)
-    rival.click("[name=comment]", "[name=add_comment]", "[name=write]")
+    rival.click("[name=comment]", "[name=add_comment]")
+    expect(rival("[name=write]")).to_have_count(0)  # until the points are spent
+    rival.click("[name=done]", "[name=write]")
     rival("[name=remark]").fill("było")
     rival.page.keyboard.press("Enter")
     me.page.reload()

@@ -33,14 +33,15 @@ export function Feed({ offers, only }: { offers: Offers; only?: number }) {
   }, [step, request, view.moves.length]);
 
   const all = findsIn(view);
-  const invitation = guide ? undefined : invitationAt(session);
+  const { kept, isAtRivals } = useAim(offers, all);
+  // Its button would push the others about, so it waits until the points are spent.
+  const invitation = guide || kept.length ? undefined : invitationAt(session);
   useLayoutEffect(() => {
     feed.current
       ?.querySelector("[name=write]")
       ?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [invitation?.find]);
   const news = session.log.value.filter(({ data }) => data.find).at(-1)?.data.find as number;
-  const { kept, isAtRivals } = useAim(offers, all);
   const pinned = [
     ...kept,
     ...session.chat.value.map(({ about }) => about ?? 0),
