@@ -144,3 +144,8 @@ def test_poprawiny_keep_the_leaders_raiders_off_the_gate():
     game = table(yard("mob3", "mob4", "hut", "fort"), yard(hand="poprawiny"))
     game.raid({"mob3": None}).finish_raid().end_turn().play("poprawiny", at=0)
     assert (game.marks("mob3"), game.marks("mob4")) == (["away"], [])
+
+
+def test_festyn_calms_at_the_price_of_feeding_the_neighbours():
+    game = table(yard(hand="festyn", anger=2), yard(), yard()).play("festyn").choose(0, 1)
+    assert (game.anger(0), purses(game)) == (1, [10, 11, 11])

@@ -36,9 +36,9 @@ def test_lawka_pod_sklepem_breaks_a_tie_in_a_neighbours_raid():
     assert scores(game.use("lawka", "1:mob2", by=2)) == [(2, 3)]
 
 
-def test_rolnicy_earn_more_on_a_farm_and_bring_home_a_hen():
+def test_rolnicy_earn_more_on_a_farm_and_bring_home_the_hens():
     assert table(yard("acres:rolnicy"), yard())[0].income == 2
-    assert table(yard("rolnicy"), yard("mob1")).raid({"rolnicy": "mob1"}).jabol(0) == 11
+    assert table(yard("rolnicy"), yard("mob1")).raid({"rolnicy": "mob1"}).jabol(0) == 12
 
 
 def test_kombajnisci_weaken_only_the_victims_places():
@@ -135,8 +135,3 @@ def test_saksy_need_a_group_that_could_have_raided():
     game = table(yard("mob1", "mob2", hand="saksy"), yard()).raid({"mob2": None}).finish_raid()
     assert not game.can("play", "saksy", "mob2")
     assert (game.play("saksy", "mob1").jabol(0), game.marks("mob1")) == (16, ["away"])
-
-
-def test_festyn_calms_at_the_price_of_feeding_the_neighbours():
-    game = table(yard(hand="festyn", anger=2), yard(), yard()).play("festyn").choose(0, 1)
-    assert (game.anger(0), purses(game)) == (1, [10, 11, 11])

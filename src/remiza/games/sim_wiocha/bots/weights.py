@@ -147,5 +147,8 @@ BY_EDITION = {
         hoarding=2.6,
         upset=1.4,
         spoiled=0.6,
+        hire_weeks=1.0,
+        hire_hunger=0.3,
+        hired_strength=1.2,
     ),
 }
