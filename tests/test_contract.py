@@ -19,6 +19,9 @@ TABLES = [
     ("wykoppp", 3, {"glass": True, "hot_topic_flat": True}),
     ("wykoppp", 4, {"rules": "balanced"}),
     ("wykoppp", 10, {"rules": "balanced", "rounds": 5, "glass": True}),
+    ("wykoppp", 3, {"rules": "party"}),
+    ("wykoppp", 6, {"rules": "party", "rounds": 4, "hot_topic_flat": True}),
+    ("wykoppp", 10, {"rules": "party", "rounds": 2}),
     ("sim-wiocha", 2, {"weeks": 12}),
     ("sim-wiocha", 3, {"weeks": 8, "fast": True, "riot_cap": 1, "edition": "first"}),
     ("sim-wiocha", 6, {"weeks": 5, "first_out_ends": True}),
@@ -31,7 +34,7 @@ MOST_NARRATED = 6  # players; larger tables say nothing new
 # Events that only drive the table, and so have no sentence.
 SILENT = {
     "sim-wiocha": {"window", "raid_stage", "raid_over", "resolved", "draw", "end_turn"},
-    "wykoppp": {"done"},
+    "wykoppp": {"done", "phase", "ready"},
 }
 encode = msgspec.json.encode
 
@@ -168,7 +171,7 @@ def test_a_move_that_is_not_offered_is_refused_with_a_reason_and_changes_nothing
 )
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_view_and_move_can_be_put_in_words(game, players, options, language):
-    rules, words, sentences, unsaid = GAMES[game], None, set(), set()
+    rules, words, sentences, unsaid = GAMES[game].variant(options), None, set(), set()
     for match, seat, move in decisions(game, players, options, 7):
         words = words or Narrator(rules, match.setup, language, "ABCDEF"[:players])
         view = match.view(seat)

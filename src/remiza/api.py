@@ -12,10 +12,10 @@ from remiza.core.files import Fault, FileFaults
 from remiza.core.game import AnyGame
 from remiza.core.match import Match
 from remiza.core.options import read_options
-from remiza.core.protocol import Setup, Source
+from remiza.core.protocol import Setup, Source, State
 from remiza.core.saves import load_match
 from remiza.core.scenarios import Scenario
-from remiza.games import find_game
+from remiza.games import find_game, game_of
 
 
 def new_match(
@@ -51,7 +51,7 @@ def new_match(
     read_options(rules.options_type, options)  # so that it is known to be a mapping
     chosen = read_options(rules.options_type, {**plan.options, **(options or {})})
     chance = new_chance(plan.seed if seed is None else seed, plan.dice if dice is None else dice)
-    return Match(rules, rules.scenarios.arrange(plan, chosen, chance, packs or ()))
+    return Match(rules.variant(chosen), rules.scenarios.arrange(plan, chosen, chance, packs or ()))
 
 
 def _scenario_faults(game: AnyGame, scenario: Scenario) -> Iterator[Fault]:
@@ -76,7 +76,7 @@ def new_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:
     """A bot for matches with this `match.setup`."""
     if not isinstance(setup, Setup):
         raise RemizaError("bad-setup", given=quote(setup))
-    return Bot(find_game(setup.game), level, setup, seed)
+    return Bot(game_of(setup), level, setup, seed)
 
 
 def new_setup(
@@ -120,10 +120,14 @@ def load_deck(
     return decks_of(new_setup(game, seats, options, [deck] * seats, packs))[0]
 
 
-def start_match(setup: Setup, chance: Chance) -> Match:
-    """From the usual start, and on to the first decision."""
-    game = find_game(setup.game)
+def start_match(
+    setup: Setup, chance: Chance, prepare: Callable[[State], None] | None = None
+) -> Match:
+    """From the usual start, which `prepare` may change, and on to the first decision."""
+    game = game_of(setup)
     engine = game.engine(setup, game.new_state(setup), chance)
+    if prepare is not None:
+        prepare(engine.state)
     engine.start()
     return Match(game, engine)
 

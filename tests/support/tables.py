@@ -6,8 +6,10 @@ import time
 from contextlib import ExitStack
 from uuid import uuid4
 
+import msgspec
 from fastapi.testclient import TestClient
 
+from remiza.core.match import party_of
 from remiza.server.app import create_app
 from remiza.server.limits import Limits
 from remiza.server.room import lobby
@@ -107,6 +109,8 @@ class Club:
         def begin(draft):
             if getattr(match.setup.options, "glass", False):  # the page reads it from the table
                 draft.table.options = draft.table.options | {"glass": True}
+            if party_of(match):
+                draft.table.options = msgspec.to_builtins(match.setup.options)
             lobby.begin(draft, match)
 
         self.run(runner.change, begin)

@@ -1,5 +1,6 @@
 """`remiza play`."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -20,11 +21,14 @@ from remiza.cli.common import (
     use_language,
 )
 from remiza.cli.editions import EditionFlag, with_edition
+from remiza.core.errors import RemizaError
 from remiza.core.game import AnyGame
+from remiza.core.match import party_of, secrets_of
 from remiza.core.narration import Narrator
+from remiza.core.party import Writing
 from remiza.core.protocol import Move
 from remiza.core.text import translate
-from remiza.games import find_game
+from remiza.games import game_of
 
 ME = 0
 
@@ -43,11 +47,12 @@ def play(
 ) -> None:
     """Play against bots in the terminal."""
     use_language(lang)
-    rules, levels = find_game(game), split_list(bots) or []
+    levels = split_list(bots) or []
     options = with_edition(game, edition, parse_options(option), pack, split_list(decks))
     match = new_match(
         game, len(levels) + 1, seed=seed, options=options, decks=split_list(decks), packs=pack
     )
+    rules, writing = game_of(match.setup), Writing(chosen_language())
     rivals = {seat: new_bot(level, match.setup, seed=seed) for seat, level in enumerate(levels, 1)}
     names = [say("you"), *(_name(rules, seat, level) for seat, level in enumerate(levels, 1))]
     words = Narrator(rules, match.setup, chosen_language(), names)
@@ -63,7 +68,10 @@ def play(
             match.play(*taken)
             continue
         seat = match.waiting[0]
-        move = _ask(rules, match, words) if seat == ME else rivals[seat].choose(match.view(seat))
+        if seat == ME:
+            move = _ask(rules, match, words, writing)
+        else:
+            move = rivals[seat].choose(match.view(seat))
         if move is None:
             return
         match.play(seat, move)
@@ -75,12 +83,15 @@ def _name(game: AnyGame, seat: int, level: str) -> str:
     return f"Bot {seat}"
 
 
-def _ask(game: AnyGame, match: Match, words: Narrator) -> Move | None:
+def _ask(game: AnyGame, match: Match, words: Narrator, writing: Writing) -> Move | None:
     """None if the player has had enough."""
-    view = match.view(ME)
+    view, party = match.view(ME), party_of(match)
+    if party is not None:
+        words.texts = party.texts(secrets_of(match), view, writing)
+    if len(view.moves) > 1 or party is not None:  # a party's reveal is there to be read
+        print("", *game.words.describe_view(view, words), "", sep="\n")
     if len(view.moves) == 1:
         return match.moves(ME)[0]
-    print("", *game.words.describe_view(view, words), "", sep="\n")
     choices = {str(number): move for number, move in enumerate(match.moves(ME), 1)}
     for number, move in choices.items():
         print(f"{number:>3}. {game.words.describe_move(view, move, words)}")
@@ -90,6 +101,21 @@ def _ask(game: AnyGame, match: Match, words: Narrator) -> Move | None:
         except EOFError:
             return None
         if answer in choices or answer == "q":
+            if answer in choices:
+                _write(match, choices[answer], writing)
             print()
             return choices.get(answer)
         print(say("not-a-choice", last=len(choices)))
+
+
+def _write(match: Match, move: Move, writing: Writing) -> None:
+    """At a party, offers to put the player's own words in place of the stock line."""
+    party = party_of(match)
+    if party is None or (key := party.line_for(secrets_of(match), ME, move)) is None:
+        return
+    with suppress(EOFError):
+        prompt = say("own-words", most=party.longest_line)
+        while len(line := " ".join(input(prompt + " ").split())) > party.longest_line:
+            print(RemizaError("bad-line", most=party.longest_line).message(chosen_language()))
+        if line:
+            writing.lines[key] = line

@@ -12,6 +12,7 @@ from remiza.core.encoding import Encoding
 from remiza.core.errors import RemizaError
 from remiza.core.migrations import Steps
 from remiza.core.narration import Words
+from remiza.core.party import Party
 from remiza.core.policies import Bots
 from remiza.core.printing import Printing
 from remiza.core.protocol import Engine, SetupT, Source, StateT, ViewT
@@ -43,6 +44,16 @@ class Game(Protocol[SetupT, StateT, ViewT]):
     printing: Printing[SetupT] | None = None
     # For `remiza.rl`. It takes a setup, and the sizes that a user gave.
     encoding: Callable[[SetupT, object], Encoding[ViewT]] | None = None
+    party: Party | None = None  # if everybody moves at once, and writes
+    # By the option `rules`, the presets that have an engine, views and bots of their own.
+    variants: Mapping[str, "Game[Any, Any, Any]"] = MappingProxyType({})
+
+    def variant(self, options: object) -> "Game[Any, Any, Any]":
+        """The game that is played with these options, be they a struct or its plain data."""
+        if not self.variants:
+            return self
+        rules = options.get("rules") if isinstance(options, dict) else getattr(options, "rules", "")
+        return self.variants.get(str(rules), self)
 
     def make_setup(
         self,

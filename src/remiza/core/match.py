@@ -10,6 +10,7 @@ from remiza.core.errors import IllegalMove, RemizaError, quote
 from remiza.core.events import Event, to_wire
 from remiza.core.game import AnyGame
 from remiza.core.migrations import SAVE_FORMAT
+from remiza.core.party import Party, Stage
 from remiza.core.protocol import Engine, Move, OpenWindow, Result, Setup, State, View
 from remiza.core.summary import Observer
 
@@ -149,6 +150,22 @@ def observer_of(match: Match) -> Observer:
 def open_window(match: Match) -> OpenWindow | None:
     """The reaction window that the game waits in, if it does."""
     return match._engine.window()
+
+
+def party_of(match: Match) -> Party | None:
+    """None unless everybody moves at once in this game."""
+    return match._game.party
+
+
+def secrets_of(match: Match) -> State:
+    """The state, for the game's own `Party` to read."""
+    return match._engine.state
+
+
+def stage_of(match: Match) -> Stage:
+    """The phase that a party is in."""
+    assert match._game.party is not None
+    return match._game.party.stage(match._engine.state)
 
 
 class Checkpoint(NamedTuple):

@@ -46,6 +46,7 @@ class Narrator:
     ) -> None:
         self.language = language
         self.players = players
+        self.texts: Mapping[str, str | None] = {}  # a party's lines, for whoever has them
         self.faces = {face.id: face for face in game.faces(setup)}
         self.cards = {key: in_language(face.name, language) for key, face in self.faces.items()}
         self._game = game.id

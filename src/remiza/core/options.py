@@ -59,4 +59,18 @@ def read_options(kind: type[S], given: object) -> S:
             raise RemizaError(
                 "bad-option", name=name, value=quote(value), allowed=choices
             ) from None
-    return kind(**values)
+    return kind(**{**_preset_defaults(kind, values), **values})
+
+
+def _preset_defaults(kind: type[Struct], options: Mapping[str, object]) -> Mapping[str, object]:
+    presets: Mapping[object, Mapping[str, object]] = getattr(kind, "preset_defaults", {})
+    return presets.get(options.get("rules"), {})
+
+
+def change_options(
+    kind: type[S], options: Mapping[str, object], changes: Mapping[str, object]
+) -> S:
+    """An option that is at its preset's default follows a change of preset."""
+    usual = msgspec.structs.asdict(kind()) | dict(_preset_defaults(kind, options))
+    chosen = {name: value for name, value in options.items() if value != usual.get(name)}
+    return read_options(kind, {**chosen, **changes})

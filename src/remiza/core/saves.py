@@ -47,6 +47,7 @@ def load_setup(text: str | bytes | Raw, find_game: Callable[[str], AnyGame]) -> 
 
 def resume(game: AnyGame, setup: Setup, text: str | bytes) -> Match:
     """A match from its setup and the JSON of `progress_of`, in this format or an earlier one."""
+    game = game.variant(getattr(setup, "options", None))
     with as_damage():
         progress = msgspec.json.decode(migrate_progress(text, game.migrations), type=_Progress)
         state = msgspec.json.decode(progress.state, type=game.state_type)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from remiza.core.match import all_events
 from remiza.core.narration import Narrator
 from remiza.core.text import Language
-from remiza.games import find_game
+from remiza.games import game_of
 from remiza.lab.bot_game import BotGame
 from remiza.lab.plan import Plan
 
@@ -18,7 +18,7 @@ def transcript(plan: Plan, language: Language) -> Iterator[str]:
     for _ in game.steps():
         events += all_events(game.match)
     names = [f"{level.capitalize()} {seat + 1}" for seat, level in enumerate(game.levels)]
-    words = Narrator(find_game(variant.setup.game), game.match.setup, language, names)
+    words = Narrator(game_of(variant.setup), game.match.setup, language, names)
     for name, deck in zip(names, fixture.decks, strict=False):
         yield f"{name}: {getattr(variant.decks[deck].name, language)}"
     for event in events:

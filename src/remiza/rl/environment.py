@@ -15,7 +15,7 @@ from remiza.core.errors import IllegalMove, RemizaError, quote, unknown
 from remiza.core.match import Match, is_out
 from remiza.core.narration import Narrator
 from remiza.core.protocol import Move
-from remiza.games import find_game
+from remiza.games import find_game, game_of
 from remiza.rl.seating import Seating
 from remiza.rl.spaces import WAIT, Offer, Spaces
 
@@ -39,6 +39,8 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no type
         super().__init__()
         self._arguments: dict[str, Any] = {**setup, "seed": _plain(setup.get("seed"))}
         match = new_match(game, players, **self._arguments)
+        if game_of(match.setup).party is not None:
+            raise RemizaError("rl-party")
         if (encode := find_game(game).encoding) is None:
             raise RemizaError("rl-no-encoding", game=game)
         if render_mode is not None and render_mode not in _RENDER_MODES:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from remiza.core.editions import Edition
 from remiza.core.options import OptionField
+from remiza.core.text import Language
 
 Status = Literal["lobby", "playing", "over"]
 Pace = Literal["fair", "quick"]
@@ -23,6 +24,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     bots: Literal["slow", "normal", "fast", "instant"] = "normal"
     clock: Annotated[int, Meta(ge=0, le=604_800)] = 0  # seconds for a turn; 0 for no clock
     locked: bool = False  # nobody new can sit down
+    phases: Literal["normal", "long", "off"] = "normal"  # a party's clocks
+    language: Language = "pl"  # of a party's stock text, as it is at the start
 
 
 # Requests
@@ -47,6 +50,8 @@ class NewLesson(Request, frozen=True):
 
     game: str
     name: str
+    scenario: str | None = None  # one of the game's lessons; by default its first
+    language: Language = "pl"  # of a party's stock text
 
 
 class Join(Request, frozen=True):
@@ -62,6 +67,13 @@ class Relink(Request, frozen=True):
     target: int
 
 
+class Applause(Request, frozen=True):
+    """A spectator's vote at a party. `voter` is any text that tells them from the others."""
+
+    voter: CommandId
+    find: int
+
+
 class Command(Request, frozen=True, kw_only=True, tag_field="type"):
     """Posted to /api/tables/{code}/{type}, or sent on the socket with its `type`."""
 
@@ -75,6 +87,7 @@ class Moves(Command, frozen=True, kw_only=True, tag="moves"):
     id: CommandId
     step: int
     moves: Annotated[list[list[str | int]], Meta(min_length=1, max_length=200)]
+    text: str | None = None  # at a party, in place of the stock line that a move picks
 
 
 class Undo(Command, frozen=True, tag="undo"):
@@ -172,6 +185,18 @@ class Say(Command, frozen=True, tag="say"):
     about: Annotated[int, Meta(ge=1, le=100_000)] | None = None
 
 
+class Headlines(Command, frozen=True, kw_only=True, tag="headlines"):
+    """The host gives a party headlines of their own, one on each line, with ___ for the blank."""
+
+    text: str
+
+
+class Strike(Command, frozen=True, kw_only=True, tag="strike"):
+    """The host removes a line from a party for good, by its key in `party.texts`."""
+
+    line: str
+
+
 AnyCommand = (
     Moves
     | Undo
@@ -190,6 +215,8 @@ AnyCommand = (
     | Cover
     | Back
     | Say
+    | Headlines
+    | Strike
 )
 
 
@@ -274,6 +301,16 @@ class PackView(Struct, frozen=True):
     edition: Edition | None  # the one that its file names
 
 
+class PartyTable(Struct, frozen=True):
+    """What a table keeps beside a party's rules."""
+
+    texts: dict[str, str | None]  # the words of what the view shows; null for a struck line
+    longest_line: int
+    own_headlines: int
+    pasted: str  # those headlines, for the host in the lobby
+    applause: dict[int, int]  # the audience's votes, by find
+
+
 class TableView(Struct, frozen=True):
     """A table as one viewer sees it. `view` is the game's own, and null in the lobby."""
 
@@ -305,6 +342,7 @@ class TableView(Struct, frozen=True):
     rematch: str | None
     replay: str | None  # once the game is over
     view: Any
+    party: PartyTable | None = None
 
 
 class LogEntry(Struct, frozen=True):

@@ -2,10 +2,11 @@
 
 A turn is a die for the mood and then one action, which may give points to spend on finds. Nothing
 interrupts it, so the state needs only a phase. `rules` has the numbers, `moves` what is allowed,
-and `engine` what happens.
+and `engine` what happens. The preset `party` plays so differently that it has a package of its own.
 """
 
 from importlib.resources import files
+from types import MappingProxyType
 
 from remiza.core.game import Game
 from remiza.core.narration import Words
@@ -16,6 +17,7 @@ from remiza.games.wykoppp.bot.odds import hard
 from remiza.games.wykoppp.encoding import WykopppEncoding
 from remiza.games.wykoppp.engine import WykopppEngine
 from remiza.games.wykoppp.events import SHOW_SECONDS
+from remiza.games.wykoppp.party import PARTY
 from remiza.games.wykoppp.printing import print_data
 from remiza.games.wykoppp.rules import EMPTY_GLASS
 from remiza.games.wykoppp.scenarios import SCENARIOS
@@ -52,6 +54,7 @@ class Wykoppp(Game[WykopppSetup, State, WykopppView]):
     scenarios = SCENARIOS
     printing = Printing(files(__name__) / "print.typ", print_data)
     encoding = WykopppEncoding
+    variants = MappingProxyType({"party": PARTY})
 
 
 GAME = Wykoppp()

@@ -67,11 +67,16 @@ def is_hot(find: Find) -> bool:
 
 def worth(options: Options, find: Find) -> int:
     """The points that a find adds to its owner's score."""
-    if not find.front:
-        return 1 + find.comments
-    if find.comments < HOT_COMMENTS:
-        return FRONT_WORTH + find.comments
-    return HOT_WORTH if options.hot_topic_flat else HOT_WORTH + find.comments
+    return worth_of(options, find.comments, find.front)
+
+
+def worth_of(options: Options, comments: int, is_front: bool) -> int:
+    """As `worth`, from the facts that decide it."""
+    if not is_front:
+        return 1 + comments
+    if comments < HOT_COMMENTS:
+        return FRONT_WORTH + comments
+    return HOT_WORTH if options.hot_topic_flat else HOT_WORTH + comments
 
 
 def ranks(state: State) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Options and presets."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,13 +10,16 @@ from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup, Source
 
 HOUSE_RULES = ("vote_own", "round_up", "comment_mood", "janitor_acts", "head_start", "slow_blog")
+FEWEST_AT_A_PARTY = 3
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """docs/rules explains each."""
 
+    preset_defaults: ClassVar[Mapping[str, Mapping[str, object]]] = {"party": {"rounds": 7}}
+
     rounds: Annotated[int, Meta(ge=1, le=50)] = 12
-    rules: Literal["original", "balanced"] = "original"
+    rules: Literal["original", "balanced", "party"] = "original"
     # House rules. None follows the preset.
     vote_own: bool | None = None
     round_up: bool | None = None
@@ -40,6 +43,8 @@ def make_setup(
     """Refuses decks and packs, since the game has no cards."""
     if decks or packs:
         raise RemizaError("no-cards", game="wykoppp")
+    if options.rules == "party" and players < FEWEST_AT_A_PARTY:
+        raise RemizaError("wykoppp-small-party", least=FEWEST_AT_A_PARTY)
     # The preset is spelled out, so that a save keeps its rules if the preset changes.
     preset = {
         rule: options.rules == "balanced" for rule in HOUSE_RULES if getattr(options, rule) is None

@@ -5,6 +5,7 @@ cli-no-network = No address on a local network was found. Give one with --public
 cli-storing = Games are stored in { $database }
 cli-you = Player
 cli-prompt = Your move (1–{ $last }, q quits):
+cli-own-words = Or write your own, up to { $most } characters (Enter keeps that one):
 cli-not-a-choice = Type a number from 1 to { $last }.
 cli-column-card = Card
 cli-column-type = Type

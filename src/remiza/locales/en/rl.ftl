@@ -12,3 +12,4 @@ error-rl-bad-action = An action is a whole number from 0 to { $last }, not { $gi
 error-rl-masked = { $agent } cannot take action { $action } ({ $name }) now. Pick one that action_mask allows.
 error-rl-not-offered = { $given } is not a move that { $agent } can make now.
 error-rl-finished = The game is over for { $agent }, so its action must be None, not { $given }.
+error-rl-party = The party is won by jokes, which an agent can neither read nor write, so it has no environment. Use the rules original or balanced.

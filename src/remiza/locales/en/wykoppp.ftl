@@ -6,12 +6,14 @@ wykoppp-credit = Wykoppp! belongs to its author, who allows any use from which n
 
 ## Options
 
-wykoppp-option-rounds = Rounds (10 to 15 is best)
+wykoppp-option-rounds = Rounds (7 for a party, otherwise 10 to 15)
 wykoppp-option-rules = Rules
 wykoppp-option-rules-original = Original
 wykoppp-option-rules-original-hint = As the author wrote them. Microblogging is nearly always best.
 wykoppp-option-rules-balanced = Balanced
 wykoppp-option-rules-balanced-hint = With house rules that make the front page worth fighting for.
+wykoppp-option-rules-party = Party
+wykoppp-option-rules-party-hint = For 3 to 10. Everybody writes a headline at once, and the room votes.
 wykoppp-option-vote_own = You may vote for your own finds
 wykoppp-option-round_up = Halves round up
 wykoppp-option-comment_mood = The Commenter's points go on comments

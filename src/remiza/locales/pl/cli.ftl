@@ -5,6 +5,7 @@ cli-no-network = Nie znaleziono adresu w sieci lokalnej. Podaj go przez --public
 cli-storing = Gry zapisują się w { $database }
 cli-you = Gracz
 cli-prompt = Twój ruch (1–{ $last }, q kończy):
+cli-own-words = Albo napisz po swojemu, do { $most } znaków (Enter zostawia gotowe):
 cli-not-a-choice = Wpisz liczbę od 1 do { $last }.
 cli-column-card = Karta
 cli-column-type = Typ

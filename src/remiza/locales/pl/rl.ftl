@@ -12,3 +12,4 @@ error-rl-bad-action = Akcja to liczba całkowita od 0 do { $last }, a nie { $giv
 error-rl-masked = { $agent } nie może teraz wykonać akcji { $action } ({ $name }). Wybierz taką, na którą pozwala action_mask.
 error-rl-not-offered = { $given } to nie ruch, który { $agent } może teraz wykonać.
 error-rl-finished = { $agent } już nie gra, więc akcją musi być None, a nie { $given }.
+error-rl-party = Imprezę wygrywa się żartami, których agent nie przeczyta ani nie napisze, więc nie ma ona środowiska. Wybierz zasady original albo balanced.

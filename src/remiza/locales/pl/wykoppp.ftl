@@ -6,12 +6,14 @@ wykoppp-credit = Wykoppp! należy do swojego autora, który pozwala na każde u�
 
 ## Options
 
-wykoppp-option-rounds = Liczba kolejek (najlepiej 10–15)
+wykoppp-option-rounds = Kolejki (7 na imprezę, poza tym od 10 do 15)
 wykoppp-option-rules = Zasady
 wykoppp-option-rules-original = Oryginalne
 wykoppp-option-rules-original-hint = Tak, jak spisał je autor. Mikroblog opłaca się prawie zawsze.
 wykoppp-option-rules-balanced = Wyważone
 wykoppp-option-rules-balanced-hint = Z zasadami domowymi, dzięki którym walka o główną ma sens.
+wykoppp-option-rules-party = Impreza
+wykoppp-option-rules-party-hint = Dla 3–10 osób. Wszyscy naraz piszą nagłówki, a sala głosuje.
 wykoppp-option-vote_own = Można wykopywać własne znaleziska
 wykoppp-option-round_up = Połówki zaokrąglamy w górę
 wykoppp-option-comment_mood = Komentator daje punkty na komentarze

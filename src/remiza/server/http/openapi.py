@@ -12,9 +12,9 @@ from remiza.server.jobs.replays import Replay
 _REFERENCE = "#/components/schemas/{name}"
 WIRE_TYPES: list[Any] = [
     *(messages.NewTable, messages.Join, messages.Seated, messages.Problem, messages.GameInfo),
-    *(messages.NewLesson, messages.Relink, messages.Advice, Replay),
+    *(messages.NewLesson, messages.Relink, messages.Advice, messages.Applause, Replay),
     *(messages.ClientFrame, messages.ServerFrame),
-    *(game.view_type for game in GAMES.values()),
+    *(each.view_type for game in GAMES.values() for each in (game, *game.variants.values())),
 ]
 
 

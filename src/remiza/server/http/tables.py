@@ -21,6 +21,7 @@ from remiza.server.http.requests import (
 )
 from remiza.server.messages import (
     Advice,
+    Applause,
     ChatLine,
     Join,
     LogEntry,
@@ -30,7 +31,7 @@ from remiza.server.messages import (
     Seated,
     TableView,
 )
-from remiza.server.room import seating
+from remiza.server.room import seating, writing
 from remiza.server.room.table import Draft, new_token, owner_of
 
 router = APIRouter()
@@ -79,6 +80,16 @@ async def relink_seat(request: Request, code: str) -> Response:
     await runner.change(relink)
     runner.hear(owner_of(token))
     return reply(Seated(runner.table.code, body.target, token))
+
+
+@router.post("/api/tables/{code}/applause", openapi_extra=describe(TableView, Applause))
+async def applaud(request: Request, code: str) -> Response:
+    """Votes for a find as a party's audience, for an award that changes no score."""
+    body = await read_body(request, Applause)
+    runner, _ = await table_for(request, code)
+    server_of(request).throttle.moves.spend(address_of(request))
+    await runner.change(lambda draft: writing.applaud(draft, body))
+    return reply(runner.view(None, None))
 
 
 @router.get("/api/tables/{code}", openapi_extra=describe(TableView))

@@ -11,6 +11,7 @@ from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.files import decode_text
 from remiza.core.migrations import format_of
+from remiza.core.party import Texts
 from remiza.core.protocol import Setup
 from remiza.games import find_game
 from remiza.server.messages import LogEntry
@@ -39,7 +40,7 @@ class Moment(Struct, frozen=True):
     edits: list[Edit]  # which turn the position before into this one
 
 
-class Replay(Struct, frozen=True):
+class Replay(Struct, frozen=True, omit_defaults=True):
     """A finished game, which needs no rules to be shown."""
 
     format: int
@@ -48,6 +49,8 @@ class Replay(Struct, frozen=True):
     options: dict[str, Any]
     cards: list[Any]
     moments: Annotated[list[Moment], Meta(min_length=1)]
+    texts: Texts = {}  # a party's lines
+    applause: dict[int, int] = {}  # and its audience's votes
 
 
 def _edits(old: Any, new: Any, at: list[str | int]) -> list[Edit]:
@@ -61,16 +64,18 @@ def _edits(old: Any, new: Any, at: list[str | int]) -> list[Edit]:
 
 
 def build_replay(
-    table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]]
+    table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]], texts: Texts
 ) -> bytes:
     """`changes` are the steps that have a position, with their events."""
     try:
-        return _build(table, setup, changes)
+        return _build(table, setup, changes, texts)
     except (msgspec.MsgspecError, zlib.error) as fault:
         raise RemizaError("damaged-save", cause=str(fault)) from None
 
 
-def _build(table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]]) -> bytes:
+def _build(
+    table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]], texts: Texts
+) -> bytes:
     moments, before = [], None
     positions = unpack_all(packed for _, _, packed in changes)
     for (step, stored, _), position in zip(changes, positions, strict=True):
@@ -79,7 +84,9 @@ def _build(table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None
         moments.append(Moment(log_entries(step, events, None), _edits(before, after, [])))
         before = after
     names, cards = [str(seat.name) for seat in table.seats], find_game(table.game).faces(setup)
-    replay = Replay(REPLAY_FORMAT, table.game, names, table.options, list(cards), moments)
+    replay = Replay(
+        REPLAY_FORMAT, table.game, names, table.options, list(cards), moments, texts, table.applause
+    )
     return msgspec.json.encode(replay)
 
 
@@ -97,7 +104,7 @@ def read_replay(file: bytes) -> bytes:
 
 
 def _check_positions(replay: Replay) -> None:
-    game, root, work = find_game(replay.game), {"": None}, 0
+    game, root, work = find_game(replay.game).variant(replay.options), {"": None}, 0
     for card in replay.cards:
         msgspec.convert(card, game.cards.face_type if game.cards else Struct)
     kind = msgspec.defstruct("Position", [("view", game.view_type), ("hands", list[list[str]])])

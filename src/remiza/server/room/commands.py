@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from remiza.server import messages
-from remiza.server.room import decks, lobby, pacing, play, seating, skipping, turn_clock
+from remiza.server.room import decks, lobby, pacing, play, seating, skipping, turn_clock, writing
 from remiza.server.room.table import Draft
 
 HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
@@ -25,4 +25,6 @@ HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
     messages.Back: seating.come_back,
     messages.Rematch: skipping.rematch,
     messages.Skip: skipping.skip,
+    messages.Headlines: writing.set_headlines,
+    messages.Strike: writing.strike,
 }

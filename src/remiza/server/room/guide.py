@@ -9,11 +9,13 @@ from remiza.server.messages import GuideView
 from remiza.server.room.table import Draft, Table
 
 
-def lesson_of(game: str) -> Scenario:
-    """Refuses a game that has no guided one."""
+def lesson_of(game: str, named: str | None = None) -> Scenario:
+    """The one with that id, or else the first. Refuses a game that has no such guided one."""
     scenarios = find_game(game).scenarios
     lesson: Scenario | None = scenarios.lesson if scenarios else None
-    if lesson is None:
+    if scenarios and named is not None:
+        lesson = scenarios.built_in.get(named)
+    if lesson is None or lesson.kind != "lesson":
         raise RemizaError("no-lesson", game=game)
     return lesson
 
@@ -47,6 +49,8 @@ def end_if_lost(table: Table, match: Match) -> None:
 
 def guide_view(table: Table) -> GuideView | None:
     """None unless the table is a lesson."""
+    if table.free_lesson is not None:
+        return GuideView(f"party-{table.phase.phase if table.phase else 'over'}", 0, 0)
     if table.lesson_step is None:
         return None
     steps = lesson_of(table.game).guide

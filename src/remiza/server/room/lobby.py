@@ -7,18 +7,18 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from remiza.api import check_player_count, start_match
+from remiza.api import check_player_count
 from remiza.bots import character_of, level_of, levels_of
 from remiza.core.chance import new_chance
 from remiza.core.errors import RemizaError, unknown
 from remiza.core.match import Match, all_events
-from remiza.core.options import read_options
+from remiza.core.options import change_options, read_options
 from remiza.core.protocol import Setup
 from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import HUMAN, Settings
-from remiza.server.room import decks, guide, turn_clock
+from remiza.server.room import decks, guide, turn_clock, writing
 from remiza.server.room.names import clean_name
 from remiza.server.room.table import HOLD_BANK, Draft, Seat, Table
 
@@ -61,25 +61,29 @@ def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
 def open_rematch(draft: Draft) -> None:
     """Whoever asks first makes the new lobby, and the others get the same one."""
     if draft.table.rematch is None:
-        draft.new_table = _rematch_of(draft.table)
+        draft.new_table = _rematch_of(draft.table, draft.game)
         draft.table.rematch, draft.is_public = draft.new_table.code, True
 
 
-def _rematch_of(table: Table) -> Table:
+def _rematch_of(table: Table, match: Match) -> Table:
+    is_lesson = table.lesson_step is not None or table.free_lesson is not None
     return Table(
         code=new_code(),
         game=table.game,
         host=table.host,
         seats=tuple(replace(seat, holds=HOLD_BANK, covered=False) for seat in table.seats),
         pack=table.pack,
-        options=table.options if table.lesson_step is None else _after_lesson(table),
-        settings=table.settings if table.lesson_step is None else Settings(),
+        options=_after_lesson(table) if is_lesson else table.options,
+        settings=Settings(language=table.settings.language) if is_lesson else table.settings,
+        headlines=table.headlines,
+        seen=writing.seen_after(table, match),
         bot_seed=secrets.randbits(62),
     )
 
 
 def _after_lesson(table: Table) -> dict[str, Any]:
-    kind, lesson = find_game(table.game).options_type, guide.lesson_of(table.game)
+    kind = find_game(table.game).options_type
+    lesson = guide.lesson_of(table.game, table.free_lesson)
     options: dict[str, Any] = msgspec.to_builtins(read_options(kind, lesson.next_options))
     return options
 
@@ -135,8 +139,8 @@ def configure(draft: Draft, seat: int, command: messages.Configure) -> None:
     table = draft.table
     draft.require_host(seat)
     if command.options is not None:
-        merged = draft.in_lobby().options | command.options
-        options = read_options(find_game(table.game).options_type, merged)
+        kind = find_game(table.game).options_type
+        options = change_options(kind, draft.in_lobby().options, command.options)
         table.options = msgspec.to_builtins(options)
         decks.follow_edition(draft)
     if command.settings is not None:
@@ -152,7 +156,7 @@ def start(draft: Draft, seat: int, command: messages.Start) -> None:
     draft.require_host(seat)
     table = draft.in_lobby()
     table.seats = tuple(each for each in table.seats if each.name is not None)
-    begin(draft, start_match(decks.setup_for(draft), new_chance(None)))
+    begin(draft, writing.deal(table, decks.setup_for(draft), new_chance(None)))
 
 
 def begin(draft: Draft, match: Match) -> None:

@@ -5,11 +5,11 @@ At `fair` pace nothing here looks at a hand, so timing gives no secret away.
 
 from remiza.bots import level_of
 from remiza.core.errors import RemizaError
-from remiza.core.match import Match, open_window
+from remiza.core.match import Match, open_window, party_of
 from remiza.core.protocol import PASS, OpenWindow
 from remiza.games import find_game
 from remiza.server import messages
-from remiza.server.room import guide, showing, turn_clock
+from remiza.server.room import guide, phases, showing, turn_clock, writing
 from remiza.server.room.table import Draft, Table, WindowClock
 
 SHORT_WINDOW = 3.0
@@ -27,6 +27,10 @@ def settle(draft: Draft) -> None:
     """Passes for those who need not be asked, and sets the clocks for what is left."""
     table, match = draft.table, draft.match
     if match is None or table.paused_at is not None:
+        return
+    if party_of(match) is not None:
+        phases.settle(draft)
+        writing.count_applause(draft)
         return
     while (window := open_window(match)) is not None:
         if table.window is None or table.window.id != window.id:
@@ -70,7 +74,7 @@ def hides_timing(table: Table) -> bool:
 
 def is_searching(table: Table, seat: int) -> bool:
     """Whether the seat's bot, of whatever character, needs time to think."""
-    return level_of(table.bot_at(seat) or "") == SEARCHING_BOT
+    return table.phase is None and level_of(table.bot_at(seat) or "") == SEARCHING_BOT
 
 
 def _give_deadlines(draft: Draft, window: OpenWindow) -> None:
@@ -128,7 +132,8 @@ def wake_at(table: Table, match: Match | None) -> float | None:
     """When the table next has something to do by itself."""
     if table.paused_at is not None:
         return None
-    times = [when for when in (table.bots_due_at, turn_clock.runs_out_at(table)) if when]
+    clocks = (table.bots_due_at, turn_clock.runs_out_at(table), phases.wake_at(table))
+    times = [when for when in clocks if when]
     if match is not None and table.window is not None:
         asked = [seat for seat in match.waiting if not table.bot_at(seat)]
         times += (when for seat, when in table.window.deadlines.items() if seat in asked)

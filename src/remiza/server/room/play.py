@@ -9,7 +9,7 @@ from remiza.core.protocol import Move
 from remiza.core.saves import resume
 from remiza.games import find_game
 from remiza.server import messages
-from remiza.server.room import guide, seating
+from remiza.server.room import guide, seating, writing
 from remiza.server.room.names import clean_line
 from remiza.server.room.table import Draft, UndoTrail
 
@@ -20,7 +20,9 @@ LONGEST_REMARK = 100  # a line about a find has to fit on its card
 def _check_step(draft: Draft, seat: int, step: int) -> None:
     if draft.game.result is not None and step == draft.table.step:
         raise RemizaError("game-over")
-    if step != draft.table.step:
+    # At a party, what the others do in the same phase makes nobody's move stale.
+    first = draft.table.phase.step if draft.table.phase else draft.table.step
+    if not first <= step <= draft.table.step:
         raise RemizaError("stale-step", step=draft.table.step)
     if draft.table.paused_at is not None:
         raise RemizaError("paused")
@@ -33,8 +35,10 @@ def make_moves(draft: Draft, seat: int, command: messages.Moves) -> None:
     _check_step(draft, seat, command.step)
     table, moves = draft.table, tuple(map(tuple, command.moves))
     seating.come_back(draft, seat)
+    if command.text is not None:
+        writing.write(draft, seat, moves, command.text)
     is_final, trail = _play_list(draft, seat, moves), table.undo
-    if is_final or table.lesson_step is not None:
+    if is_final or table.lesson_step is not None or table.phase is not None:
         table.undo = None
     elif trail is not None and trail.seat == seat and len(trail.commands) < DEEPEST_UNDO:
         table.undo = UndoTrail(seat, trail.before, (*trail.commands, moves))

@@ -14,7 +14,9 @@ from remiza.core.editions import Edition
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.match import Match, all_events, progress_of, starts_a_turn
+from remiza.core.party import Headline, Texts
 from remiza.core.protocol import Move, Mutable, Setup
+from remiza.core.text import Language
 from remiza.games import find_game
 from remiza.server.limits import Limits
 from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
@@ -63,6 +65,17 @@ class TurnClock(Struct, frozen=True):
     is_onlooker: bool = False
 
 
+class PhaseClock(Struct, frozen=True):
+    """Runs for everybody at a party."""
+
+    round: int
+    phase: str
+    is_show: bool
+    step: int  # its first. A move made at any step since is still in time
+    opened_at: float
+    seconds: float | None = None
+
+
 class UndoTrail(Struct, frozen=True):
     """One seat's latest moves, none of which told anybody anything new."""
 
@@ -101,6 +114,15 @@ class Table(Mutable, kw_only=True):
     replay: str | None = None
     position_sum: int = 0  # the checksum of the replay's latest position
     rematch: str | None = None
+    free_lesson: str | None = None  # the id of one that has no script
+    # Of a party.
+    phase: PhaseClock | None = None
+    text_language: Language | None = None
+    headlines: tuple[Headline, ...] = ()  # the host's own
+    seen: tuple[str, ...] = ()  # the headlines of the games that this is a rematch of
+    lines: Texts = field(default_factory=dict)
+    ballots: dict[str, int] = field(default_factory=dict)  # the audience's, in this round
+    applause: dict[int, int] = field(default_factory=dict)
     skipping: bool = False  # bots play every seat to the end, without pausing
 
     def seats_of(self, owner: str | None) -> list[int]:

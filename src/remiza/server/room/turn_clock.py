@@ -1,5 +1,7 @@
 """The optional turn clock, and the pause that stops every clock."""
 
+from msgspec.structs import replace
+
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
 from remiza.core.match import is_out, starts_a_turn
@@ -77,6 +79,8 @@ def pause(draft: Draft, seat: int, command: messages.Pause) -> None:
 def _postpone(table: Table, seconds: float) -> None:
     if clock := table.turn_clock:
         table.turn_clock = TurnClock(clock.seat, clock.since + seconds, clock.is_onlooker)
+    if phase := table.phase:
+        table.phase = replace(phase, opened_at=phase.opened_at + seconds)
     if window := table.window:
         deadlines = {seat: when + seconds for seat, when in window.deadlines.items()}
         table.window = WindowClock(window.id, window.opened_at + seconds, deadlines)

@@ -10,7 +10,7 @@ from remiza.core.events import Event
 from remiza.core.match import Match
 from remiza.games import find_game
 from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
-from remiza.server.room import decks, guide, pacing, skipping, turn_clock
+from remiza.server.room import decks, guide, pacing, phases, skipping, turn_clock, writing
 from remiza.server.room.table import Table
 
 
@@ -73,12 +73,15 @@ def table_view(
         rematch=table.rematch,
         replay=table.replay if table.status == "over" else None,
         view=view,
+        party=writing.party_view(table, match, view, owner == table.host_among(away)),
     )
 
 
 def _countdown(table: Table, awaited: list[int], now: float) -> Countdown | None:
     if table.paused_at is not None:
         return None
+    if table.phase is not None:
+        return phases.countdown(table, now)
     if ends_at := turn_clock.runs_out_at(table):
         began_at = ends_at - turn_clock.seconds_allowed(table)
         return Countdown(now, began_at, ends_at, can_hold=False, brief=False)

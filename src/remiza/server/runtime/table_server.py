@@ -10,7 +10,7 @@ from remiza.server import messages
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.replays import build_replay
 from remiza.server.limits import Limits
-from remiza.server.room import guide, lobby
+from remiza.server.room import guide, lobby, writing
 from remiza.server.room.changes import first_change
 from remiza.server.room.table import Draft, Table
 from remiza.server.runtime import receipts
@@ -61,15 +61,19 @@ class TableServer:
 
     async def create_lesson(self, request: messages.NewLesson, owner: str) -> Table:
         """A table against a slow bot, already begun in the lesson's position."""
-        lesson = guide.lesson_of(request.game)
+        lesson = guide.lesson_of(request.game, request.scenario)
         match = new_match(request.game, lesson.players, scenario=lesson.id)
         seats = [messages.HUMAN, *["easy"] * (lesson.players - 1)]
         options = msgspec.to_builtins(match.setup.options)
-        new = messages.NewTable(request.game, request.name, seats, options, {"bots": "slow"})
+        settings = {"bots": "slow", "language": request.language}
+        new = messages.NewTable(request.game, request.name, seats, options, settings)
         runner = await self.open((await self.create(new, owner)).code)
 
         def begin(draft: Draft) -> None:
-            draft.table.lesson_step = 0
+            if lesson.guide:
+                draft.table.lesson_step = 0
+            else:
+                draft.table.free_lesson = lesson.id
             lobby.begin(draft, match)
 
         await runner.change(begin)
@@ -123,5 +127,5 @@ class TableServer:
             raise RemizaError("no-such-replay")
         table, match, *_ = await load_table(self.store, code)
         assert match is not None
-        changes = await self.store.positions(code)
-        return await self.jobs.run(build_replay, table, match.setup, changes)
+        changes, texts = await self.store.positions(code), writing.public_texts(table, match)
+        return await self.jobs.run(build_replay, table, match.setup, changes, texts)
