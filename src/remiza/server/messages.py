@@ -305,6 +305,7 @@ class PartyTable(Struct, frozen=True):
     """What a table keeps beside a party's rules."""
 
     texts: dict[str, str | None]  # the words of what the view shows; null for a struck line
+    min_players: int
     longest_line: int
     own_headlines: int
     pasted: str  # those headlines, for the host in the lobby

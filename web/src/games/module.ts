@@ -30,6 +30,10 @@ export interface GameModule extends GameTraits {
   icon: string;
   /** What the front page sets up: the bots for a quick game, and any new table's options. */
   quickStart: { bots: number; options: Record<string, unknown> };
+  /** Other options for a table of friends, and the id of the lesson in them. */
+  forFriends?: { options: Record<string, unknown>; lesson: string };
+  /** What a lobby shows besides the seats, the options and the settings. */
+  LobbyPanel?: ComponentType<{ session: LiveSession }>;
   /** The options that a lobby shows at once. Whatever else the server lists is folded away. */
   mainOptions: string[];
   hasWindows: boolean;

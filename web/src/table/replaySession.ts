@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Face, Replay, TableView } from "../protocol";
+import type { Face, PartyTable, Replay, TableView } from "../protocol";
 import { Session } from "./session";
 import type { TraitsOf } from "./traits";
 
@@ -57,7 +57,7 @@ export class ReplaySession extends Session {
   }
 
   private turnTo(index: number) {
-    const { game, names, options } = this.replay;
+    const { game, names, options, texts, applause = {} } = this.replay;
     const { view, hands } = this.positions[index] as Position;
     const seats = names.map((name) => ({
       name,
@@ -77,6 +77,7 @@ export class ReplaySession extends Session {
       seat: null,
       my_seats: [],
       awaited_seats: [],
+      party: texts && ({ texts, applause } as PartyTable),
     };
     this.index.value = index;
     this.hands.value = hands;

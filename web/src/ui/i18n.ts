@@ -11,6 +11,9 @@ const catalogues = {
   en: () => import("./catalogues/en"),
 };
 
+type Catalogue = Record<Language, () => Promise<{ default: string }>>;
+const added: Catalogue[] = [];
+
 /** The page's language. Change it with `loadWords`. */
 export const language = preference<Language>(
   "language",
@@ -30,6 +33,7 @@ export const soften = (text: string) =>
 /** Fetches a language's catalogues, and then switches the whole page at once. */
 export async function loadWords(chosen = language.value) {
   const texts = Object.values((await catalogues[chosen]()).default);
+  for (const more of added) texts.push((await more[chosen]()).default);
   const read = (edit: (text: string) => string) => {
     const words = new FluentBundle(chosen, { useIsolating: false });
     for (const text of texts) words.addResource(new FluentResource(edit(text)));
@@ -43,6 +47,12 @@ export async function loadWords(chosen = language.value) {
     // The catalogue is softened, and not its output, so that people's names stay as typed.
     if (pairs.length) bundle.value = read(soften);
   });
+}
+
+/** For a catalogue that the first load leaves out. */
+export function addWords(catalogue: Catalogue) {
+  added.push(catalogue);
+  return loadWords();
 }
 
 /** For keys that are built from the server's words, and so may be missing. */

@@ -115,6 +115,7 @@ def party_view(
     own = table.headlines if is_host and match is None else ()
     return messages.PartyTable(
         texts=party.texts(secrets_of(match), view, _writing(table)) if match else {},
+        min_players=find_game(table.game).variant(table.options).min_players,
         longest_line=party.longest_line,
         own_headlines=len(table.headlines),
         pasted="\n".join(" | ".join((each.text, *each.endings)) for each in own),

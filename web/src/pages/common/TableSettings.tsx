@@ -29,17 +29,23 @@ export function TableSettings({ session }: { session: Session }) {
           <Select {...field("windows", table.settings.windows, ["slow", "normal", "fast"])} />
         </>
       )}
-      <Select {...field("bots", table.settings.bots, ["slow", "normal", "fast", "instant"])} />
-      <Select
-        label={t("setting-clock")}
-        value={String(clock)}
-        disabled={!session.isHost}
-        choices={[...new Set([...CLOCKS, clock])].map((each) => ({
-          value: String(each),
-          label: each ? duration(each) : t("setting-clock-off"),
-        }))}
-        onChange={(chosen) => set({ clock: Number(chosen) })}
-      />
+      {table.party ? (
+        <Select {...field("phases", table.settings.phases, ["normal", "long", "off"])} />
+      ) : (
+        <>
+          <Select {...field("bots", table.settings.bots, ["slow", "normal", "fast", "instant"])} />
+          <Select
+            label={t("setting-clock")}
+            value={String(clock)}
+            disabled={!session.isHost}
+            choices={[...new Set([...CLOCKS, clock])].map((each) => ({
+              value: String(each),
+              label: each ? duration(each) : t("setting-clock-off"),
+            }))}
+            onChange={(chosen) => set({ clock: Number(chosen) })}
+          />
+        </>
+      )}
       <Switch
         label={t("setting-locked")}
         value={Boolean(table.settings.locked)}

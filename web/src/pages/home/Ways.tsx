@@ -6,7 +6,7 @@ import { api, report } from "../../net/api";
 import { keepSeat } from "../../net/tokens";
 import type { GameInfo, Seated } from "../../protocol";
 import { dealBots } from "../../table/bots";
-import { t } from "../../ui/i18n";
+import { language, t } from "../../ui/i18n";
 import { go, linkTo } from "../../ui/router";
 import { Icon } from "../../ui/widgets";
 import { chosenName } from "../common/NameField";
@@ -15,16 +15,18 @@ async function openTable(game: GameModule, bots: number) {
   const infos = bots ? await api<GameInfo[]>("games") : [];
   const characters = infos.find((info) => info.id === game.id)?.characters ?? [];
   const seats = ["human", ...dealBots(bots, characters)];
-  const { options } = game.quickStart;
-  const request = { game: game.id, name: chosenName(), seats, options };
+  const { options } = (!bots && game.forFriends) || game.quickStart;
+  const settings = { language: language.value };
+  const request = { game: game.id, name: chosenName(), seats, options, settings };
   const { code, token } = await api<Seated>("tables", request);
   keepSeat({ code, game: game.id, token });
   if (bots) await api(`tables/${code}/start`, {}, token);
   go(`t/${code}`);
 }
 
-async function openLesson(game: GameModule) {
-  const { code, token } = await api<Seated>("lessons", { game: game.id, name: chosenName() });
+async function openLesson(game: GameModule, scenario?: string) {
+  const request = { game: game.id, name: chosenName(), scenario, language: language.value };
+  const { code, token } = await api<Seated>("lessons", request);
   keepSeat({ code, game: game.id, token });
   go(`t/${code}`);
 }
@@ -119,6 +121,19 @@ export function Ways() {
               {t("home-learn")}
             </button>
           ))}
+          {games.map(
+            (game) =>
+              game.forFriends && (
+                <button
+                  key={game.forFriends.lesson}
+                  type="button"
+                  name={game.forFriends.lesson}
+                  {...opener(() => openLesson(game, game.forFriends?.lesson))}
+                >
+                  {t("home-learn-party")}
+                </button>
+              ),
+          )}
         </div>
       </Way>
       <Way name="own" icon="hammer-nails">

@@ -16,7 +16,9 @@ import { Seats } from "./Seats";
 function promptFor(session: Session, info: GameInfo): Prompt {
   const { table } = session;
   if (!session.isHost) return { title: t("lobby-waiting", { who: session.nameOf(table.host) }) };
-  if (table.seats.filter((seat) => seat.name).length < info.min_players) {
+  if (
+    table.seats.filter((seat) => seat.name).length < (table.party?.min_players ?? info.min_players)
+  ) {
     return { title: t("lobby-needs-more") };
   }
   const onClick = () => session.command("start");
@@ -28,7 +30,7 @@ function promptFor(session: Session, info: GameInfo): Prompt {
 export function Lobby({ session }: { session: LiveSession }) {
   const { table } = session;
   const info = useApi<GameInfo[]>("games")?.find((game) => game.id === table.game);
-  const { workshop } = gameOf(table.game);
+  const { workshop, LobbyPanel } = gameOf(table.game);
   if (!info) return null;
   return (
     <main class="lobby outdoors">
@@ -63,6 +65,7 @@ export function Lobby({ session }: { session: LiveSession }) {
               <h2>{t("lobby-table")}</h2>
               <TableSettings session={session} />
             </section>
+            {LobbyPanel && <LobbyPanel session={session} />}
             {workshop && <workshop.PackPanel session={session} />}
           </div>
         </div>

@@ -87,7 +87,7 @@ export function Banner({ session }: { session: LiveSession }) {
       </Strip>
     );
   }
-  if (table.guide && table.seat !== null) {
+  if (table.guide && table.seat !== null && !table.party) {
     const { says, done, steps } = table.guide;
     return (
       <Strip icon="teacher">

@@ -115,7 +115,7 @@ function Table({ session }: { session: LiveSession }) {
               onClick={() => session.sharing.putDown()}
             />
           )}
-          {isOn && table.seat !== null && !table.guide && (
+          {isOn && table.seat !== null && !table.guide && !table.party && (
             <IconButton
               name="hint"
               label={t("hint-ask")}

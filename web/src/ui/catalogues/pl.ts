@@ -1,5 +1,8 @@
-export default import.meta.glob<string>("../../../../src/remiza/locales/pl/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+export default import.meta.glob<string>(
+  ["../../../../src/remiza/locales/pl/*.ftl", "!**/party.ftl"],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);

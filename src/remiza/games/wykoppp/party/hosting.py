@@ -10,7 +10,7 @@ from remiza.games.wykoppp.party.state import Find, State
 from remiza.games.wykoppp.party.view import PartyView
 
 POST_SECONDS = 75.0
-VOTE_SECONDS = 36.0
+VOTE_SECONDS = 46.0
 READING_SECONDS = 0.5  # more, for each find in the queue
 ADMIN_SECONDS = 12.0
 VERDICT_SECONDS = 6.0

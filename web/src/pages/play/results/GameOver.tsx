@@ -17,7 +17,7 @@ export function GameOver({ session }: { session: LiveSession }) {
   const game = gameOf(table.game);
   const { result } = table.view as { result: Result };
   const { winners, reason } = result;
-  const [isOpen, setOpen] = useState(true);
+  const [isOpen, setOpen] = useState(!table.party); // a party ends on a page of its own
   const playAgain = useRematch(session);
 
   const rematch: BarButton[] = [];
