@@ -9,6 +9,8 @@ from tests.browser.playing import play_to_the_end, sim_wiocha_click, wykoppp_cli
 def gather(visitor, game):
     host, guest = visitor("Żaneta Łęcka", locale="pl"), visitor("<b>Bob</b>", PHONE)
     guest.join(host.open_table(game))
+    if game == "wykoppp":  # friends are offered the party first
+        host(".radios input").nth(1).click()
     host.click(".add-bot button")
     host.page.get_by_label("Tempo botów").select_option("instant")
     expect(guest(".seats > li")).to_have_count(3)

@@ -57,6 +57,7 @@ SOUND = {
     "paused": False,
     "text": "Hej",
     "reaction": "ha",
+    "line": "ending-100",
 }
 
 

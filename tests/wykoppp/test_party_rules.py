@@ -123,7 +123,8 @@ def test_the_stock_is_large_and_well_formed(language):
 
 def test_the_terminal_takes_a_line_of_ones_own_and_shows_the_reveal():
     flags = ("--bots", "easy,easy", "--option", "rules=party", "--option", "rounds=1")
-    typed = "1\n" + "x" * 61 + "\nmy own goat\n4\n" + "1\n" * 9
+    last_move = "".join(f"{number}\n" for number in range(30, 0, -1))
+    typed = "1\n" + "x" * 61 + "\nmy own goat\n4\n" + last_move
     said = run("play", "wykoppp", *flags, "--seed", "3", "--lang", "en", typed=typed).stdout
     assert "from 1 to 60 characters" in said
     assert "my own goat" in said

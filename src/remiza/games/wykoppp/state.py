@@ -29,7 +29,7 @@ class Player(Mutable):
     finds: tuple[Find, ...] = ()
     score: Count = 0
     # reached[n] is the first turn after which the score was at least n. It breaks ties.
-    reached: tuple[int, ...] = (0,)
+    reached: tuple[Count, ...] = (0,)
     banned: bool = False
     glass_full: bool = False
     out: bool = False

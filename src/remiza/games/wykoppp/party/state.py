@@ -37,7 +37,7 @@ class Find(Struct, frozen=True):
     headline: Count
     ending: Annotated[int, Meta(ge=0, le=2)] | None = None  # of the stock ones, once it is posted
     place: Place = "draft"
-    votes: int = 0
+    votes: Annotated[int, Meta(ge=-100, le=100)] = 0
     comments: tuple[Comment, ...] = ()
     backers: Gains = ()  # what the front page would pay each digger
     reasons: tuple[Reason, ...] = ()
@@ -84,7 +84,7 @@ class Player(Mutable):
 
     followers: Count = 0
     score: Count = 0
-    reached: tuple[int, ...] = (0,)  # for each score, the first round that ended with as much
+    reached: tuple[Count, ...] = (0,)  # for each score, the first round that ended with as much
     banned: bool = False  # from the next round
     duty: Duty | None = None  # why it is this round's administration
     busy: bool = False

@@ -9,10 +9,10 @@ import { classes } from "../../../ui/widgets";
 import { Requests, Ruling } from "./Admins";
 import { FrontPage } from "./FrontPage";
 import { Post } from "./Post";
-import { namesOf, type Props, say, seatsWhere, viewOf } from "./party";
+import { asGains, namesOf, type Props, say, seatsWhere, viewOf } from "./party";
 import { type Moment, Reveal, useMoment } from "./Reveal";
 import { Call, Posting, Voting } from "./Room";
-import { type Gains, Scores } from "./Scores";
+import { Scores } from "./Scores";
 import { Strike } from "./Strike";
 import { Applause, Vote } from "./Vote";
 
@@ -89,7 +89,7 @@ export function Board({ session }: Props) {
   useLayoutEffect(() => root.current?.closest(".table")?.setAttribute("data-party", phase));
   const isWriting = phase === "post" && moves.length > 0;
   const lesson = isWriting && moves[0]?.[0] !== "post" ? "party-action" : guide?.says;
-  const verdicts = requests.flatMap((request) => request.gains ?? []) as Gains;
+  const verdicts = requests.flatMap((request) => asGains(request.gains));
   return (
     <div
       ref={root}

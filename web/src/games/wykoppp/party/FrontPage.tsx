@@ -1,3 +1,4 @@
+import "./evening.css";
 import { saveFile } from "../../../net/api";
 import { Portrait } from "../../../ui/Portrait";
 import { Icon } from "../../../ui/widgets";

@@ -5,8 +5,8 @@ import { classes } from "../../../ui/widgets";
 import { VoteBox } from "../site/parts";
 import { Find, Who } from "./Find";
 import { useClock, useFit, useSound } from "./hooks";
-import { findOf, namesOf, type Props, say, viewOf } from "./party";
-import { type Gains, Scores } from "./Scores";
+import { asGains, findOf, type Gains, namesOf, type Props, say, viewOf } from "./party";
+import { Scores } from "./Scores";
 
 /** How much of a slide is for reading, before its votes and points land. */
 const READING = { count: 0.5, buried: 0.35, front: 0.35, scores: 0.15 };
@@ -37,7 +37,7 @@ export function useMoment({ session }: Props): Moment | undefined {
   const cue = useClock(session, (elapsed) => cueAt(slides, elapsed), still);
   const index = Math.floor(cue / 2);
   const slide = slides[index];
-  const gains = (some: Slide[]) => some.flatMap((each) => each.gains ?? []) as Gains;
+  const gains = (some: Slide[]) => some.flatMap((each) => asGains(each.gains));
   const cut = index + (cue % 2);
   const [landed, coming] = [gains(slides.slice(0, cut)), gains(slides.slice(cut))];
   return slide && { index, slide, hasLanded: cue % 2 === 1, landed, coming };
@@ -70,7 +70,7 @@ function Credit({ session, named }: Props & { named: NamedFind }) {
   const { find, author, diggers } = named;
   const names = namesOf(
     session,
-    diggers.map(([seat]) => seat),
+    asGains(diggers).map(([seat]) => seat),
   );
   return (
     <p class="credit">

@@ -1,8 +1,6 @@
 import { classes, Icon } from "../../../ui/widgets";
 import { Who } from "./Find";
-import { type Props, say, viewOf } from "./party";
-
-export type Gains = [seat: number, points: number][];
+import { type Gains, type Props, say, viewOf } from "./party";
 
 const sumFor = (gains: Gains, seat: number) =>
   gains.reduce((sum, [each, points]) => sum + (each === seat ? points : 0), 0);

@@ -8,6 +8,11 @@ export interface Props {
   session: Session;
 }
 
+export type Gains = [seat: number, points: number][];
+
+/** The generated types lose what is in a pair. */
+export const asGains = (pairs: unknown[] = []) => pairs as Gains;
+
 export const say = (key: string, values?: Values) => t(`wykoppp-party-${key}`, values);
 
 export const viewOf = (session: Session) => session.table.view as PartyView;
