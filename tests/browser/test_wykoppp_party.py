@@ -66,7 +66,9 @@ def test_six_phones_and_a_tv_play_through_a_drop_out_and_a_restart(arranged, vis
     host.click("[name=send]")
     shoot(host, "action")
     host.click("[name=comment]")
-    for phone, joke, action in zip(phones[1:4], JOKES[1:], ("admin", "search", "vote"), strict=False):
+    for phone, joke, action in zip(
+        phones[1:4], JOKES[1:], ("admin", "search", "vote"), strict=False
+    ):
         write(phone, joke)
         phone.click(f"[name={action}]")
     zenek.click("[name=stock]")
@@ -81,7 +83,9 @@ def test_six_phones_and_a_tv_play_through_a_drop_out_and_a_restart(arranged, vis
     expect(card(tv, JOKES[0])).to_be_visible()
     expect(tv(".party mark b")).to_have_count(0)
     host.click("[name=strike]")
-    host("dialog button", ).filter(has_text=JOKES[4]).click()
+    host(
+        "dialog button",
+    ).filter(has_text=JOKES[4]).click()
     expect(tv(".party")).not_to_contain_text(JOKES[4])
     card(fan, "Tuesday").locator("[name=applaud]").click()
     expect(fan("[name=applaud][aria-pressed=true]")).to_have_count(1)
@@ -161,10 +165,10 @@ def test_friends_get_the_party_and_one_device_is_passed_round(visitor):
     me("[name=headlines]").blur()
     expect(me(".party-headlines [role=status]")).to_contain_text("3")
     shoot(me, "lobby")
-    me(".lobby details:has(.join) summary").click()
+    me("summary").filter(has_text="jednym urządzeniu").click()
     for name in NAMES[1:3]:
-        me(".join [name=name]").fill(name)
-        me(".join button").click()
+        me("details [name=name]").fill(name)
+        me("details [name=name]").press("Enter")
         expect(me(".lobby")).to_contain_text(name)
     me.press("start")
     in_phase(me, "post")
@@ -184,12 +188,14 @@ def test_friends_get_the_party_and_one_device_is_passed_round(visitor):
 
 
 def test_what_is_typed_is_posted_when_the_clock_runs_out(arranged):
-    me, other, _ = arranged(party(3), size=PHONE)
+    me, *others = arranged(party(3), size=PHONE)
     me("[name=line]").fill("half a jo")
     me.page.clock.set_fixed_time(me.page.evaluate("Date.now() / 1000 + 75"))
     expect(me("[name=microblog]")).to_be_visible()
-    assert me.page.evaluate("document.querySelector('[name=line]')") is None
-    expect(other("[name=line]")).to_be_visible()
+    me.click("[name=microblog]")
+    for other in others:
+        other.click("[name=stock]", "[name=microblog]")
+    expect(card(others[0], "half a jo")).to_be_visible()
 
 
 def test_the_guided_round_explains_each_step(visitor):

@@ -75,7 +75,8 @@ const samples = new Map<SoundName, number[]>();
 
 /** Loads the synthesiser, and asks the browser to let it play. */
 export async function wakeSound() {
-  synth ??= (await import("zzfx")).ZZFX;
+  synth ??= (await import("zzfx").catch(() => undefined))?.ZZFX; // the server may be down
+  if (!synth) return;
   await synth.audioContext.resume();
   isSoundAllowed.value = true;
 }
