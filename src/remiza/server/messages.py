@@ -59,12 +59,14 @@ class Join(Request, frozen=True):
 
     name: str
     seat: int | None = None  # a bot's seat to take, in a game that has started
+    former: str | None = None  # a token that this device has lost at the table
 
 
 class Relink(Request, frozen=True):
     """Asks for a new token for the `target` seat."""
 
     target: int
+    when_used: bool = False  # the old token keeps the seat until the new one is first sent
 
 
 class Applause(Request, frozen=True):
@@ -131,6 +133,13 @@ class RemoveSeat(Command, frozen=True, tag="remove-seat"):
     """The host removes a player, or a player leaves. In a game, a bot takes the seat."""
 
     target: int
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    """Changes your seat's name. The host may change any person's."""
+
+    target: int
+    name: str
 
 
 class MoveSeat(Command, frozen=True, tag="move-seat"):
@@ -207,6 +216,7 @@ AnyCommand = (
     | Configure
     | AddSeat
     | RemoveSeat
+    | Rename
     | MoveSeat
     | ChooseDeck
     | Rematch

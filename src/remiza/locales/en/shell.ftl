@@ -216,6 +216,7 @@ replay-next = Step forward
 replay-play = Play
 replay-moment = Moment of the game
 table-log-seat_taken = { $who } takes over from the bot { $name }.
+table-log-seat_renamed = { $name } now goes by { $who }.
 table-log-seat_left = { $who } leaves the table, and a bot takes the seat.
 table-log-seat_relinked = { $who } gets a new link to their seat.
 table-log-seat_covered = A bot covers for { $who }.

@@ -217,6 +217,7 @@ replay-next = Krok dalej
 replay-play = Odtwarzaj
 replay-moment = Chwila gry
 table-log-seat_taken = { $who } przejmuje miejsce bota ({ $name }).
+table-log-seat_renamed = { $name } to od teraz { $who }.
 table-log-seat_left = { $who } odchodzi od stołu. Miejsce przejmuje bot.
 table-log-seat_relinked = { $who } dostaje nowy link do swojego miejsca.
 table-log-seat_covered = { $who } ma zastępstwo: gra bot.

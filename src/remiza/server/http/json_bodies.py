@@ -14,13 +14,14 @@ UPLOAD_SECONDS = 120
 
 _STATUS = {
     401: ("no-token", "wrong-token"),
-    403: ("host-only", "not-your-seat", "table-locked"),
+    403: ("host-only", "not-your-seat", "table-locked", "just-removed", "host-stays"),
     404: ("no-such-table", "no-such-route", "no-such-replay"),
     405: ("wrong-method",),
     409: (
         *("stale-step", "id-reused", "try-again", "already-started", "not-started", "not-over"),
         *("table-full", "game-over", "nothing-to-undo", "nothing-to-hold", "no-holds-left"),
         *("damaged-save", "save-format", "seat-taken", "not-away", "paused", "out-of-time"),
+        "already-seated",
     ),
     413: ("too-large",),
     429: ("workshop-busy", "too-fast", "server-full"),

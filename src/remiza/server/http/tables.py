@@ -32,7 +32,8 @@ from remiza.server.messages import (
     TableView,
 )
 from remiza.server.room import seating, writing
-from remiza.server.room.table import Draft, new_token, owner_of
+from remiza.server.room.table import Draft, Seat, new_token, owner_of
+from remiza.server.runtime.links import change_hands
 
 router = APIRouter()
 
@@ -74,10 +75,10 @@ async def relink_seat(request: Request, code: str) -> Response:
     runner, asker = await table_for_player(request, code)
     server_of(request).throttle.moves.spend(address_of(request))
 
-    def relink(draft: Draft) -> None:
-        seating.relink(draft, draft.table.acting_seat(asker, None), body.target, owner_of(token))
+    def relink(draft: Draft) -> Seat | None:
+        return seating.relink(draft, draft.table.acting_seat(asker, None), body, owner_of(token))
 
-    await runner.change(relink)
+    await change_hands(server_of(request).open, runner, relink, owner_of(token))
     runner.hear(owner_of(token))
     return reply(Seated(runner.table.code, body.target, token))
 

@@ -21,6 +21,7 @@ HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
     messages.MoveSeat: lobby.move_seat,
     messages.ChooseDeck: decks.choose_deck,
     messages.RemoveSeat: seating.remove,
+    messages.Rename: seating.rename,
     messages.Cover: seating.cover,
     messages.Back: seating.come_back,
     messages.Rematch: skipping.rematch,

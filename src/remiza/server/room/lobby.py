@@ -19,7 +19,7 @@ from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import HUMAN, Settings
 from remiza.server.room import decks, guide, turn_clock, writing
-from remiza.server.room.names import clean_name
+from remiza.server.room.names import clean_name, looks_of, numbered
 from remiza.server.room.table import HOLD_BANK, Draft, Seat, Table
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels to spell words, nothing easily confused
@@ -52,9 +52,8 @@ def new_table(request: messages.NewTable, owner: str, limits: Limits) -> Table:
         _add_seat(table, player)
     if HUMAN not in request.seats:
         raise RemizaError("needs-a-host")
-    table.change_seat(
-        request.seats.index(HUMAN), name=clean_name(request.name, limits), owner=owner
-    )
+    table.change_seat(request.seats.index(HUMAN), owner=owner)
+    name_seat(table, request.seats.index(HUMAN), request.name, limits)
     return table
 
 
@@ -62,6 +61,9 @@ def open_rematch(draft: Draft) -> None:
     """Whoever asks first makes the new lobby, and the others get the same one."""
     if draft.table.rematch is None:
         draft.new_table = _rematch_of(draft.table, draft.game)
+        for index, seat in enumerate(draft.new_table.seats):
+            if seat.bot and seat.name not in _BOT_NAMES:  # that of the person whom it replaced
+                draft.new_table.change_seat(index, name=_free_bot_name(draft.new_table))
         draft.table.rematch, draft.is_public = draft.new_table.code, True
 
 
@@ -99,8 +101,23 @@ def _add_seat(table: Table, player: str, pool: Setup | None = None) -> None:
     if player == HUMAN:
         table.seats += (Seat(deck=deck),)
     else:
-        name = min(_BOT_NAMES, key=[seat.name for seat in table.seats].count)
-        table.seats += (Seat(name, player, deck=deck),)
+        table.seats += (Seat(_free_bot_name(table), player, deck=deck),)
+
+
+def _free_bot_name(table: Table) -> str:
+    taken = [looks_of(seat.name or "") for seat in table.seats]
+    return min(_BOT_NAMES, key=lambda name: taken.count(looks_of(name)))
+
+
+def name_seat(table: Table, seat: int, name: str, limits: Limits) -> None:
+    """A name that is taken gets a number, except that in a lobby a bot gives its own up."""
+    name = clean_name(name, limits)
+    for index, each in enumerate(table.seats):
+        is_namesake = index != seat and looks_of(each.name or "") == looks_of(name)
+        if is_namesake and each.bot and table.status == "lobby":
+            table.change_seat(index, name=_free_bot_name(table))
+    others = [each.name or "" for index, each in enumerate(table.seats) if index != seat]
+    table.change_seat(seat, name=numbered(name, others, limits.name_length))
 
 
 def join(draft: Draft, name: str, owner: str) -> int:
@@ -109,7 +126,8 @@ def join(draft: Draft, name: str, owner: str) -> int:
     if all(seat.name is not None for seat in table.seats):
         _add_seat(table, HUMAN, draft.pool)
     free = [seat.name for seat in table.seats].index(None)
-    table.change_seat(free, name=clean_name(name, draft.limits), owner=owner)
+    table.change_seat(free, owner=owner)
+    name_seat(table, free, name, draft.limits)
     return free
 
 

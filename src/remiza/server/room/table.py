@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from hashlib import sha256
 from secrets import token_urlsafe
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Raw, Struct, field
@@ -38,6 +38,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     holds: int = HOLD_BANK
     covered: bool = False
     own_deck: dict[str, Any] | None = None
+    heir: str | None = None  # the hash of a token that takes the seat when it is first used
+
+
+class Loss(Struct, frozen=True):
+    """How and when a token lost its last seat."""
+
+    why: Literal["left", "removed", "relinked", "moved"]
+    at: float
 
 
 class PinnedPack(Struct, frozen=True):
@@ -114,6 +122,7 @@ class Table(Mutable, kw_only=True):
     replay: str | None = None
     position_sum: int = 0  # the checksum of the replay's latest position
     rematch: str | None = None
+    losses: dict[str, Loss] = field(default_factory=dict)  # the latest, by the token's hash
     free_lesson: str | None = None  # the id of one that has no script
     # Of a party.
     phase: PhaseClock | None = None
@@ -132,6 +141,8 @@ class Table(Mutable, kw_only=True):
     def acting_seat(self, owner: str, named: int | None) -> int:
         """The named seat if the token holds it, or with none named, its first."""
         held = self.seats_of(owner)
+        if not held and owner in self.losses:
+            raise RemizaError("wrong-token", why=self.losses[owner].why)
         if not held:
             raise RemizaError("wrong-token")
         if named is not None and named not in held:

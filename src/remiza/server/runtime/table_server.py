@@ -10,12 +10,13 @@ from remiza.server import messages
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.replays import build_replay
 from remiza.server.limits import Limits
-from remiza.server.room import guide, lobby, writing
+from remiza.server.room import guide, lobby, seating, writing
 from remiza.server.room.changes import first_change
 from remiza.server.room.table import Draft, Table
 from remiza.server.runtime import receipts
 from remiza.server.runtime.bot_pool import BotPool
 from remiza.server.runtime.clock import Clock
+from remiza.server.runtime.links import change_hands
 from remiza.server.runtime.loading import load_table
 from remiza.server.runtime.runner import Runner, Services
 from remiza.server.runtime.throttle import Throttle
@@ -105,6 +106,8 @@ class TableServer:
             if error.code == "no-such-table":
                 self.throttle.guesses.spend(address)
             raise
+        if owner is not None and any(seat.heir == owner for seat in runner.table.seats):
+            await change_hands(self.open, runner, lambda d: seating.inherit(d, owner), owner)
         if is_guesser and not runner.table.seats_of(owner):
             raise self.throttle.guesses.refusal()
         return runner
