@@ -10,7 +10,7 @@ from tests.support.parties import party
 
 SMALL_TV = {"width": 1280, "height": 720}
 ABOVE_A_KEYBOARD = {"width": 360, "height": 290}
-NAMES = ["Halina", "Ola", "Zenek", "Kuba", "Basia", "Darek"]
+NOW = 1_800_000_000
 JOKES = [
     "<b>a goat</b> 🐐 & { $who }",
     "my brother-in-law, with a borrowed trailer and no shame",
@@ -113,17 +113,24 @@ def test_six_phones_and_a_tv_play_through_a_drop_out_and_a_restart(arranged, vis
     expect(tv(".party-faces .busy")).to_have_count(1)
     kuba.page.goto(link)
     expect(card(kuba, "goat</b>").locator("[name=dig]")).to_contain_text("+2")
+    screens = {"tv-": tv, "": basia}
+    for screen in screens.values():
+        screen.page.clock.set_fixed_time(NOW)
     go_on([kuba])
 
-    expect(tv(".spotlight .reason")).to_have_count(1)
-    assert set(tv(".party-scores strong").all_inner_texts()) == {"0"}
-    shoot(tv, "tv-count")
-    for screen, name in ((tv, "tv-front"), (basia, "front")):
-        expect(screen(".party-reveal .find-card.front .credit")).to_contain_text("Żaneta")
-        shoot(screen, name)
-    expect(tv(".spotlight")).to_have_count(0)
-    shoot(tv, "tv-scores")
-    shoot(basia, "scores")
+    in_phase(basia, "reveal")
+    for slide, seconds, part, text, top in (
+        ("count", 3, ".spotlight .vote-box", "0", "0"),
+        ("front", 24, ".spotlight .front .byline", "Żaneta", "10"),
+        ("scores", 30, ".party-notice", "written to the admins", "10"),
+    ):
+        for name, screen in screens.items():
+            in_phase(screen, "reveal")
+            screen.page.clock.set_fixed_time(NOW + seconds)
+            expect(screen(part)).to_contain_text(text)
+            shoot(screen, name + slide)
+        expect(tv(".party-scores strong").first).to_have_text(top)
+    go_on(phones)
 
     in_phase(darek, "admin")
     shoot(darek, "rule")
@@ -140,6 +147,7 @@ def test_six_phones_and_a_tv_play_through_a_drop_out_and_a_restart(arranged, vis
     go_on(phones)
     in_phase(tv, "over")
     expect(tv(".party-awards li").first).to_contain_text("Tuesday")
+    expect(tv(".party-scores strong").first).to_have_text("15")
     shoot(tv, "tv-end")
     shoot(host, "end")
     with host.page.expect_download() as saving:
@@ -166,7 +174,7 @@ def test_friends_get_the_party_and_one_device_is_passed_round(visitor):
     expect(me(".party-headlines [role=status]")).to_contain_text("3")
     shoot(me, "lobby")
     me("summary").filter(has_text="jednym urządzeniu").click()
-    for name in NAMES[1:3]:
+    for name in ("Ola", "Zenek"):
         me("details [name=name]").fill(name)
         me("details [name=name]").press("Enter")
         expect(me(".lobby")).to_contain_text(name)

@@ -122,6 +122,8 @@ wykoppp-party-front = Front page!
 wykoppp-party-buried = Buried!
 wykoppp-party-dug-by = Followers for digging it: { $names }
 wykoppp-party-no-front = Nothing made the front page.
+wykoppp-party-staying = These get one more round
+wykoppp-party-next-admins = Next: somebody has written to the admins…
 wykoppp-party-leaving = Leaving the queue, and by whom
 wykoppp-party-asks-ban = Ban { $who }!
 wykoppp-party-asks-remove = Remove this find!
@@ -150,7 +152,7 @@ wykoppp-party-bonus =
     In the mood: { $action ->
         [search] both finds start with a dig!
         [admin] 3 points anyway, and no risk!
-       *[other] 2 more, counted in!
+       *[other] 2 more than usual!
     }
 wykoppp-party-rolled =
     { $action ->

@@ -9,7 +9,7 @@ wykoppp-move-grant = Zgoda
 wykoppp-move-refuse = Odmowa
 wykoppp-party-mood = Twój nastrój: { wykoppp-mood }
 wykoppp-party-does-search = Napisz drugie znalezisko.
-wykoppp-party-does-vote = { $least }–{ $most } gł. więcej, a płaci każdy trafiony wykop.
+wykoppp-party-does-vote = Dodatkowe głosy ({ $least }–{ $most }) i punkty za każdy trafiony wykop.
 wykoppp-party-does-comment = Docinek pod znaleziskiem za { $least }–{ $most } pkt.
 wykoppp-party-does-microblog = { $least }–{ $most } obserwujących, bez ryzyka.
 wykoppp-party-does-admin = Załatw komuś bana. 4 pkt, jeśli się uda.
@@ -122,6 +122,8 @@ wykoppp-party-front = Główna!
 wykoppp-party-buried = Zakopane!
 wykoppp-party-dug-by = Obserwujący za wykop: { $names }
 wykoppp-party-no-front = Nic nie trafia na główną.
+wykoppp-party-staying = Te dostają jeszcze jedną kolejkę
+wykoppp-party-next-admins = Za chwilę: ktoś pisze do administracji…
 wykoppp-party-leaving = Wypadają z wykopaliska, już z podpisem
 wykoppp-party-asks-ban = { $who } do bana!
 wykoppp-party-asks-remove = Usunąć to znalezisko!
@@ -150,7 +152,7 @@ wykoppp-party-bonus =
     W nastroju: { $action ->
         [search] oba mają wykop na start!
         [admin] 3 pkt i tak, bez ryzyka!
-       *[other] o 2 więcej, już wliczone!
+       *[other] o 2 więcej niż zwykle!
     }
 wykoppp-party-rolled =
     { $action ->

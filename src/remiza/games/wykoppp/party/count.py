@@ -15,6 +15,7 @@ MOST_COUNT_SLIDES = 6
 COUNT_SECONDS = 4.0
 NAMING_SECONDS = 6.0
 SCORES_SECONDS = 6.0
+LEAVING_SECONDS = 3.0  # more, to read who wrote the finds that leave
 
 
 class Ledger:
@@ -90,7 +91,8 @@ def count_votes(options: Options, state: State, told: list[GameEvent]) -> tuple[
         if player.turn.action == "microblog":
             ledger.follow(seat, player.turn.amount, "microblog")
     leaving = tuple(find.id for find in reversed(stale))
-    return (*slides, Slide("scores", SCORES_SECONDS, leaving, ledger.take()))
+    seconds = SCORES_SECONDS + (LEAVING_SECONDS if leaving else 0)
+    return (*slides, Slide("scores", seconds, leaving, ledger.take()))
 
 
 def _standing(find: Find) -> tuple[int, int, int]:

@@ -13,7 +13,7 @@ POST_SECONDS = 75.0
 VOTE_SECONDS = 46.0
 READING_SECONDS = 0.5  # more, for each find in the queue
 ADMIN_SECONDS = 12.0
-VERDICT_SECONDS = 6.0
+VERDICT_SECONDS = 5.0  # and one more for each request
 
 
 class PartyHosting:
@@ -29,7 +29,7 @@ class PartyHosting:
             "vote": VOTE_SECONDS + READING_SECONDS * len(state.at("queue")),
             "reveal": sum(slide.seconds for slide in state.slides),
             "admin": ADMIN_SECONDS,
-            "verdict": VERDICT_SECONDS,
+            "verdict": VERDICT_SECONDS + len(state.requests),
         }
         is_show = state.phase in ("reveal", "verdict")
         ballot = tuple(find.id for find in state.at("queue")) if state.phase == "vote" else ()

@@ -172,7 +172,7 @@ def build_view(
         ),
         queue=tuple(_find_view(options, find) for find in state.at("queue")),
         named=_named(options, state),
-        slides=state.slides if state.phase == "reveal" else (),
+        slides=state.slides if state.phase == "reveal" and not is_over else (),
         requests=state.requests
         if is_decided
         else tuple(AdminRequest(each.kind, each.target) for each in state.open_requests),

@@ -9,11 +9,11 @@ import { useFit, useSound } from "./hooks";
 import { offered, type Props, say, viewOf, wordRequest } from "./party";
 import { Notices } from "./Room";
 
-function Ticket({ session, request }: Props & { request: AdminRequest }) {
+function Ticket({ session, request, place = 0 }: Props & { request: AdminRequest; place?: number }) {
   const { kind, target, callers = [], verdict, roll } = request;
   const removed = viewOf(session).named.find(({ find }) => kind === "remove" && find.id === target);
   return (
-    <article class={`party-ticket ${verdict ?? ""}`}>
+    <article class={`party-ticket ${verdict ?? ""}`} style={{ "--place": place }}>
       <Icon name="whistle" />
       <div>
         <h3>{wordRequest(session, request)}</h3>
@@ -23,7 +23,7 @@ function Ticket({ session, request }: Props & { request: AdminRequest }) {
             {removed && <Who session={session} seat={removed.author} />}
           </p>
         )}
-        <p class="credit">
+        <p class="byline">
           <small>{say(callers.length ? "asked-by" : "asked-by-nobody")}</small>
           {callers.map((seat) => (
             <Who key={seat} session={session} seat={seat} />
@@ -41,10 +41,10 @@ export function Requests({ session }: Props) {
   const { requests, phase } = viewOf(session);
   useSound(session, phase, phase === "admin" ? "siren" : "stamp");
   return (
-    <div class="party-stage party-requests" ref={useFit<HTMLDivElement>(session)}>
+    <div class="party-stage party-requests spotlit" ref={useFit<HTMLDivElement>(session)}>
       {phase === "verdict" ? <h2>{say("verdicts")}</h2> : <Notices session={session} />}
-      {requests.map((request) => (
-        <Ticket key={`${request.kind} ${request.target}`} session={session} request={request} />
+      {requests.map((request, place) => (
+        <Ticket key={`${request.kind} ${request.target}`} session={session} request={request} place={place} />
       ))}
     </div>
   );
@@ -62,7 +62,7 @@ export function Ruling({ session }: Props) {
   });
   return (
     <>
-      <div class="party-stage party-requests">
+      <div class="party-stage party-requests spotlit">
         <Notices session={session} />
         <Ticket session={session} request={view.requests[number] as AdminRequest} />
       </div>

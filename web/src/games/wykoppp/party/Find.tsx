@@ -23,7 +23,7 @@ export function Headline({ session, id, ending }: Props & { id: number; ending?:
 /** A seat's face and name. */
 export function Who({ session, seat }: Props & { seat: number }) {
   return (
-    <span class="who">
+    <span class="party-who">
       <Portrait seat={seat} /> <SeatName seat={seat} name={session.nameOf(seat)} />
     </span>
   );

@@ -30,13 +30,15 @@ export function FrontPage({ session }: Props) {
           </button>
         )}
       </header>
+      <div class="party-queue long">
       {stories.map(({ find, seat }, index) => (
         <Find key={find.id} session={session} find={find} isFront={index === 0}>
-          <p class="credit">
+          <p class="byline">
             <Who session={session} seat={seat} />
           </p>
         </Find>
       ))}
+      </div>
       <ul class="party-awards">
         {awards.map(({ name, title, seat, why }) => (
           <li key={name}>

@@ -1,7 +1,7 @@
 import type { NamedFind, PartyFind, PartyView, Slide } from "../../../protocol";
 import type { SoundName } from "../../../table/show/sounds";
 import { t } from "../../../ui/i18n";
-import { classes } from "../../../ui/widgets";
+import { classes, Icon } from "../../../ui/widgets";
 import { VoteBox } from "../site/parts";
 import { Find, Who } from "./Find";
 import { useClock, useFit, useSound } from "./hooks";
@@ -73,7 +73,7 @@ function Credit({ session, named }: Props & { named: NamedFind }) {
     asGains(diggers).map(([seat]) => seat),
   );
   return (
-    <p class="credit">
+    <p class="byline">
       <Who session={session} seat={author} /> {find.worth > 0 && <ins>+{find.worth}</ins>}
       {names && <small>{say("dug-by", { names })}</small>}
     </p>
@@ -115,14 +115,29 @@ export function Reveal({ session, moment }: Props & { moment: Moment }) {
   const earlier = view.slides.slice(0, index).reverse();
   if (slide.kind === "scores") {
     const fronts = earlier.filter(({ kind }) => kind === "front");
-    const rest = session.mode === "replay" ? earlier : fronts;
+    const leaving = slide.finds ?? [];
+    const staying = earlier.filter(({ kind }) => kind === "count");
     return (
       <div class="party-stage party-reveal" ref={stage}>
         {session.mode === "seat" && <Scores session={session} {...moment} />}
         {!fronts.length && <h2>{say("no-front")}</h2>}
-        {rest.map((each) => cards(each))}
-        {Boolean(slide.finds?.length) && <h2>{say("leaving")}</h2>}
-        <div class="party-queue long">{cards(slide)}</div>
+        {fronts.map((each) => cards(each))}
+        {leaving.length > 0 ? (
+          <>
+            <h2>{say("leaving")}</h2>
+            <div class="party-queue long">{cards(slide)}</div>
+          </>
+        ) : (
+          <>
+            <h2>{say("staying")}</h2>
+            <div class="party-queue long">{staying.map((each) => cards(each).reverse())}</div>
+          </>
+        )}
+        {view.requests.length > 0 && (
+          <p class="party-notice">
+            <Icon name="whistle" /> {say("next-admins")}
+          </p>
+        )}
       </div>
     );
   }

@@ -11,6 +11,7 @@ import { newestFirst, Uncounted } from "./Vote";
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 const FRONT_PAGES_SHOWN = 2;
+const LEGIBLE_FINDS = 8; // from across a room. Past that, the older ones are only on the phones
 
 /** The phase's name for the whole room, with its clock. */
 export function Call({ session }: Props) {
@@ -105,11 +106,13 @@ export function Posting({ session }: Props) {
 /** The queue, for everybody to read together. */
 export function Voting({ session }: Props) {
   const view = viewOf(session);
+  const isCrowded = session.mode === "tv" && view.queue.length > LEGIBLE_FINDS;
+  const finds = newestFirst(view).filter(({ round }) => !isCrowded || round === view.round);
   return (
     <div class="party-stage" ref={useFit<HTMLDivElement>(session)}>
       <Faces session={session} />
-      <div class={classes("party-queue", view.queue.length > 5 && "long")}>
-        {newestFirst(view).map((find) => (
+      <div class={classes("party-queue", finds.length > 5 && "long")}>
+        {finds.map((find) => (
           <Find
             key={find.id}
             session={session}

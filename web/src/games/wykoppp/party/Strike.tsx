@@ -30,8 +30,14 @@ export function Strike({ session }: Props) {
   };
   return (
     <>
-      <button type="button" name="strike" class="party-strike" onClick={() => setOpen(true)}>
-        <Icon name="scissors" /> {say("strike")}
+      <button
+        type="button"
+        name="strike"
+        class="party-strike"
+        aria-label={say("strike")}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="scissors" /> <span>{say("strike")}</span>
       </button>
       {isOpen && (
         <Dialog title={say("strike-which")} onClose={() => setOpen(false)}>

@@ -97,7 +97,7 @@ export async function drawFrontPage(session: Session) {
   page.text([t("wykoppp-title")], { font: DISPLAY, size: 76, colour: "#fff" }, MARGIN, 18, INNER);
   page.text([`${say("evening")} · ${date}`], { ...small, colour: "#fff" }, MARGIN, 116, INNER);
   let y = page.text([verdict], { font: DISPLAY, size: 56, colour: NAVY }, MARGIN, 200, INNER);
-  const scores = standings.map(({ seat, score }) => `${session.nameOf(seat)}\u00a0${score}`);
+  const scores = standings.map(({ seat, score }) => `${session.nameOf(seat)}:\u00a0${score}`);
   y = page.text([scores.join(" · ")], small, MARGIN, y + 4, INNER) + 28;
 
   stories.forEach(({ find, seat }, index) => {
