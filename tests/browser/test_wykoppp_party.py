@@ -175,8 +175,8 @@ def test_friends_get_the_party_and_one_device_is_passed_round(visitor):
     shoot(me, "lobby")
     me("summary").filter(has_text="jednym urządzeniu").click()
     for name in ("Ola", "Zenek"):
-        me("details [name=name]").fill(name)
-        me("details [name=name]").press("Enter")
+        me(".join-too input").fill(name)
+        me(".join-too input").press("Enter")
         expect(me(".lobby")).to_contain_text(name)
     me.press("start")
     in_phase(me, "post")

@@ -9,7 +9,11 @@ import { useFit, useSound } from "./hooks";
 import { offered, type Props, say, viewOf, wordRequest } from "./party";
 import { Notices } from "./Room";
 
-function Ticket({ session, request, place = 0 }: Props & { request: AdminRequest; place?: number }) {
+function Ticket({
+  session,
+  request,
+  place = 0,
+}: Props & { request: AdminRequest; place?: number }) {
   const { kind, target, callers = [], verdict, roll } = request;
   const removed = viewOf(session).named.find(({ find }) => kind === "remove" && find.id === target);
   return (
@@ -44,7 +48,12 @@ export function Requests({ session }: Props) {
     <div class="party-stage party-requests spotlit" ref={useFit<HTMLDivElement>(session)}>
       {phase === "verdict" ? <h2>{say("verdicts")}</h2> : <Notices session={session} />}
       {requests.map((request, place) => (
-        <Ticket key={`${request.kind} ${request.target}`} session={session} request={request} place={place} />
+        <Ticket
+          key={`${request.kind} ${request.target}`}
+          session={session}
+          request={request}
+          place={place}
+        />
       ))}
     </div>
   );

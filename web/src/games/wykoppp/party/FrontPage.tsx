@@ -31,13 +31,13 @@ export function FrontPage({ session }: Props) {
         )}
       </header>
       <div class="party-queue long">
-      {stories.map(({ find, seat }, index) => (
-        <Find key={find.id} session={session} find={find} isFront={index === 0}>
-          <p class="byline">
-            <Who session={session} seat={seat} />
-          </p>
-        </Find>
-      ))}
+        {stories.map(({ find, seat }, index) => (
+          <Find key={find.id} session={session} find={find} isFront={index === 0}>
+            <p class="byline">
+              <Who session={session} seat={seat} />
+            </p>
+          </Find>
+        ))}
       </div>
       <ul class="party-awards">
         {awards.map(({ name, title, seat, why }) => (

@@ -121,7 +121,7 @@ export function Reveal({ session, moment }: Props & { moment: Moment }) {
       <div class="party-stage party-reveal" ref={stage}>
         {session.mode === "seat" && <Scores session={session} {...moment} />}
         {!fronts.length && <h2>{say("no-front")}</h2>}
-        {fronts.map((each) => cards(each))}
+        {session.mode !== "seat" && fronts.map((each) => cards(each))}
         {leaving.length > 0 ? (
           <>
             <h2>{say("leaving")}</h2>

@@ -35,6 +35,7 @@ export function Strike({ session }: Props) {
         name="strike"
         class="party-strike"
         aria-label={say("strike")}
+        title={say("strike")}
         onClick={() => setOpen(true)}
       >
         <Icon name="scissors" /> <span>{say("strike")}</span>
