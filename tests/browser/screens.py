@@ -147,9 +147,11 @@ def choices(visitor, arranged):
     yield "pick", me
     me.visit("workshop")(".tabs [name=files]").click()
     me("[type=file]").set_input_files(PACK)
+    me("[name=load]").click()
     me(".tabs [name=cards]").click()
     me(".gallery > li > button:has(.stamp)").last.click()
-    expect(me(".block").first).not_to_be_empty()
+    me("[name=edit]").click()
+    expect(me("[data-line=block]").first).to_be_visible()
     yield "nested-card", me
 
 
@@ -177,6 +179,8 @@ def workshop(visitor, arranged):
         yield tab, me
     me("[type=search]:visible").fill("remiza")
     me(".gallery > li > button").first.click()
+    me("[name=like-this]").click()
+    me(".looks summary").click()
     me("[name=icon]").fill("fire")
     expect(me(".icons button").first).to_be_visible()
     yield "editor", me

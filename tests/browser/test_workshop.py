@@ -1,43 +1,46 @@
+"""Inventing cards and building decks, on a phone."""
+
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.asking import PACK
+from tests.browser.person import PHONE
+from tests.browser.tinkering import (
+    GOATS,
+    card_named,
+    choose,
+    download,
+    herd,
+    load,
+    stored,
+    tab,
+    workshop_with,
+)
 
 NAME = "<i>Kozy</i> Żanety"
 
 
-def download(person, selector, file):
-    with person.page.expect_download() as coming:
-        person(selector).click()
-    coming.value.save_as(file)
-    return file
-
-
 def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, tmp_path):
-    me = visitor().visit("workshop")
-    me(".tabs [name=cards]").click()
+    me = visitor().visit("workshop#cards")
     me("[name=new-card]").click()
-    me("[name=name-pl]").fill(NAME)
+    me("[name=blank]").click()
+    me("[name=name-en]").fill(NAME)
+    me(".looks summary").click()
     me("[name=icon]").fill("goat")
     me(".icons button").first.click()
     me("[name=add-ability]").click()
-    me("[name=kind]").select_option("group")
-    me("[name=do]").select_option("refresh")
-    expect(me(".editor .faults")).to_contain_text("loop")
-    expect(me("[name=save]")).to_be_disabled()
-    me("[name=do]").select_option("exhaust")
+    choose(me, "kind", "group")
+    expect(me("[name=do] [value=refresh]")).to_have_count(0)
+    choose(me, "do", "exhaust")
     expect(me(".preview .card")).to_contain_text("any group becomes exhausted.")
     expect(me(".preview .name")).to_have_text(NAME)
     me("[name=save]").click()
 
-    me(".tabs [name=decks]").click()
+    tab(me, "decks")
     me("[name=new-deck]").select_option("empty")
-    expect(me(".builder .faults").first).to_contain_text("40")
+    expect(me(".verdict")).to_have_text("0 cards. Add 40 more.")
     me("[name=as-text]").click()
-    me("textarea").fill("39x i kozy i zanety\nBlokowisco")
-    me("[name=read]").click()
-    expect(me("dialog .faults")).to_contain_text("line 2")
-    me("textarea").fill("39x i kozy i zanety")
+    me("textarea").fill(f"39x {NAME}")
     me("[name=read]").click()
     me(".deck-list [name=more]").click()
     expect(me(".verdict")).to_have_text("40 cards. The deck is legal.")
@@ -45,14 +48,13 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     expect(me(".trial [role=status]")).to_contain_text("95% interval")
     me("[name=trial]").click()
 
-    me(".tabs [name=print]").click()
+    tab(me, "print")
     pages = PdfReader(download(me, "[name=pdf]", tmp_path / "deck.pdf")).pages
     assert "Żanety" in pages[0].extract_text()
-    me(".tabs [name=files]").click()
+    tab(me, "files")
     sheet = download(me, '[name="pack.xlsx"]', tmp_path / "pack.xlsx")
-    friend = visitor().visit("workshop")
-    friend(".tabs [name=files]").click()
-    friend("[type=file]").set_input_files(sheet)
+    friend = visitor().visit("workshop#files")
+    load(friend, sheet)
     expect(friend(".files")).to_contain_text("cards: 1, decks: 1")
 
     friend.join(me.open_table("sim-wiocha"))
@@ -68,41 +70,73 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     expect(active(".in-hand .name").first).to_have_text(NAME)
 
 
-def test_the_editor_keeps_what_it_cannot_build(visitor):
-    me = visitor().visit("workshop")
-    me(".tabs [name=files]").click()
-    me("[type=file]").set_input_files(PACK)
-    expect(me(".files")).to_contain_text("cards: 3")
+def test_a_gamble_is_invented_from_another_card_and_tried(visitor):
+    me = visitor(size=PHONE).visit("workshop#cards")
+    me("[name=new-card]").click()
+    me("dialog [type=search]").fill("farmer crowds")
+    card_named(me, "Farmers", "dialog").click()
+    choose(me, "type", "special")
+    choose(me, "do", "roll")
+    me(".die-numbers").last.get_by_role("button", name="4").click()
+    choose(me, "amount", "9", nth=1)
+    expect(me(".wording")).to_contain_text("4–6")
+    expect(me(".wording")).to_contain_text("9 jabol")
+    expect(me("[name=save]")).to_be_disabled()
+    me("[name=name-en]").fill("Scratch Card")
+    assert me.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
-    def stored():
-        return me.page.evaluate("JSON.parse(localStorage['remiza.workshop']).editions.second.cards")
+    me("[name=try]").click()
+    expect(me(".in-hand .name").first).to_have_text("Scratch Card")
+    me.page.go_back()
+    me("[name=save]").click()
+    me(".language").click()
+    expect(me("[name=new-card]")).to_have_text("Nowa karta")
+    expect(me(".gallery:visible .name").first).to_have_text("Scratch Card")
 
-    def edit(name):
-        me(".gallery > li > button").filter(has_text=name).click()
 
-    cards = stored()
-    me(".tabs [name=cards]").click()
+def test_the_editor_opens_every_block_and_changes_only_what_is_picked(visitor):
+    me = visitor(size=PHONE).visit("workshop#files")
+    load(me, PACK)
+    cards = stored(me)["cards"]
+    tab(me, "cards")
     for card in cards.values():
-        edit(card["name"]["en"])
-        words = me(".form .block").first
-        expect(words).not_to_be_empty()
-        expect(me(".preview .rules")).to_contain_text(words.inner_text())
-        me(".form [name=cost]").first.fill("8")
+        card_named(me, card["name"]["en"]).click()
+        me("[name=edit]").click()
+        expect(me("[data-line=branch]").first).to_be_visible()
+        choose(me, "cost", "8")
         me("[name=save]").click()
         card["cost"] = 8
-    assert stored() == cards
+    assert len(cards) == 3
+    assert stored(me)["cards"] == cards
 
-    edit("Shrine of the Die")
-    expect(me("[name=scope]")).to_have_value("rivals")
-    me("[name=scope]").select_option("region")
-    me("[name=timing]").select_option("end_turn")
-    me("[name=save]").click()
-    shrine = cards["kapliczka-z-kostka"]
-    shrine["bonuses"][0]["scope"], shrine["abilities"][0]["timing"] = "region", "end_turn"
-    assert stored() == cards
 
-    edit("Shrine of the Die")
-    me(".form [name=type]").first.select_option("special")
+def test_tags_are_in_the_readers_language_and_a_stray_one_is_pointed_out(visitor):
+    goats = GOATS | {"trade": "rolnictwo"}
+    me = workshop_with(visitor(size=PHONE, locale="pl"), {"kozy": goats}, at="cards")
+    expect(me(".stamp")).to_have_text("sprawdź tag")
+    card_named(me, "Kozy").click()
+    me("[name=edit]").click()
+    expect(me(".preview .faults")).to_contain_text("Żadna karta nie ma tagu „rolnictwo”")
+    choose(me, "trade", "farm")
+    expect(me(".preview .faults")).to_be_empty()
+    me(".looks summary").click()
+    for typed in ("Chłopi", "rogate"):
+        me("[name=new-tag]").fill(typed)
+        me.page.keyboard.press("Enter")
+    expect(me(".looks [aria-pressed=true]")).to_have_text(["chłopi", "rogate"])
+    expect(me(".looks [role=status]")).to_contain_text("„rogate”")
     me("[name=save]").click()
-    (ability,) = stored()["kapliczka-z-kostka"]["abilities"]
-    assert ability["effects"] == shrine["abilities"][0]["effects"]
+    assert stored(me)["cards"]["kozy"]["tags"] == ["peasants", "rogate"]
+
+
+def test_the_builder_shows_a_curve_and_a_hand_and_offline_calls_no_deck_legal(visitor):
+    me = workshop_with(visitor(size=PHONE), {"kozy": GOATS}, {"herd": herd(40)})
+    expect(me(".verdict")).to_have_text("40 cards. The deck is legal.")
+    expect(me(".curve > li").nth(GOATS["cost"])).to_have_text("401")
+    me("[name=deal]").click()
+    expect(me(".sample .name")).to_have_text(["Goats"] * 7)
+    me.page.context.set_offline(True)
+    me(".deck-list [name=fewer]").click()
+    expect(me(".verdict")).to_have_text("39 cards. Add 1 more.")
+    me(".deck-list [name=more]").dblclick()
+    expect(me(".verdict")).to_contain_text("41 cards. Not checked")

@@ -236,8 +236,11 @@ def test_the_workshops_jobs(data):
         "pack": remiza_card | {"decks": {"d": DECK}},
         "deck": DECK,
         "text": "3 Zule",
+        "card": "remiza",
         "format": "csv",
     }
-    job = data.draw(st.sampled_from(["review", "write_pack", "read_deck", "write_deck"]))
+    job = data.draw(
+        st.sampled_from(["review", "write_pack", "read_deck", "write_deck", "card_form"])
+    )
     with suppress(remiza.RemizaError):
         assert getattr(workshop, job)("sim-wiocha", damaged(data, body).encode(), "pl")

@@ -20,19 +20,27 @@ class Workshop(Protocol[SetupT]):
     """Packs and decks as they come from a browser. What is only an `object` goes back as JSON."""
 
     def catalogue(self, edition: Edition) -> object:
-        """The built-in cards and decks, and the vocabulary of new ones."""
+        """The built-in cards and decks, and the bounds on new ones."""
+
+    def card_form(self, pack: PackData, card: str, language: Language) -> object:
+        """One of the pack's cards, as sentences whose pickers offer what fits."""
+
+    def sandbox(self, pack: PackData, card: str) -> Mapping[str, Any]:
+        """A scenario, as data, in which seat 0 can try one of the pack's cards."""
 
     def review(self, pack: PackData, language: Language) -> object:
         """The faces and the faults of a pack that is being written."""
 
-    def read_pack(self, content: bytes, file: str) -> PackData:
-        """From a file in any of the formats that packs come in."""
+    def read_pack(self, content: bytes, file: str, work: Sequence[PackData] = ()) -> PackData:
+        """What a file in any of the formats changes, laid over the user's `work` so far."""
 
     def read_pool(self, content: bytes, file: str, edition: Edition | None) -> tuple[SetupT, Claim]:
         """The file laid over that edition, or else over its own; and the one that it names."""
 
-    def write_pack(self, pack: PackData | Edition, file_format: str, language: Language) -> bytes:
-        """Given only an edition, its built-in set."""
+    def write_pack(
+        self, pack: PackData, file_format: str, language: Language, whole: bool = False
+    ) -> bytes:
+        """If `whole`, with the built-in cards and decks too."""
 
     def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
         """From a deck list, which may name the pack's cards."""

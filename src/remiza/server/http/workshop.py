@@ -1,4 +1,4 @@
-"""The workshop's routes. They serve the page, keep nothing, and are not part of the public API."""
+"""The workshop's routes. They serve the page, and are not part of the public API."""
 
 from collections.abc import AsyncIterator
 
@@ -6,6 +6,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
+from remiza.api import loads
 from remiza.core.assets import icons
 from remiza.core.editions import DEFAULT_EDITION, Edition
 from remiza.core.errors import RemizaError
@@ -14,15 +15,19 @@ from remiza.core.workshop import LARGEST_PACK
 from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server.http.json_bodies import language_of, problem_of, reply
-from remiza.server.http.requests import job_pool_for, read_upload, table_for
+from remiza.server.http.origins import address_of
+from remiza.server.http.requests import job_pool_for, read_upload, server_of, table_for
 from remiza.server.jobs import workshop as jobs
+from remiza.server.messages import Seated
 from remiza.server.room.decks import card_pool
+from remiza.server.room.table import new_token, owner_of
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
 
 MOST_ICONS = 48
 _JOBS = {
     "review": (jobs.review, "application/json"),
+    "card-form": (jobs.card_form, "application/json"),
     "read-deck": (jobs.read_deck, "application/json"),
     "write-deck": (jobs.write_deck, "application/json"),
     "carry-deck": (jobs.carry_deck, "application/json"),
@@ -41,16 +46,27 @@ def search_icons(words: str = "") -> Response:
 
 @router.get("/{game}")
 async def catalogue(game: str, edition: Edition = DEFAULT_EDITION) -> Response:
-    """The built-in cards and decks, and the vocabulary of new ones."""
+    """The built-in cards and decks, and the bounds on new ones."""
     return reply(workshop_of(find_game(game)).catalogue(edition))
 
 
 @router.post("/{game}/read-pack")
-async def read_pack(request: Request, game: str, file: str) -> Response:
-    """The file in the body, as JSON data of what it changes."""
-    content = await read_upload(request, LARGEST_PACK)
-    pack = await job_pool_for(request).run(jobs.read_pack, game, content, file[-80:])
+async def read_pack(request: Request, game: str, file: str, work: int = 0) -> Response:
+    """What the file in the body changes. Before it come `work` bytes of the user's own packs."""
+    body = await read_upload(request, LARGEST_PACK + min(max(work, 0), LARGEST_PACK))
+    job = (game, body[work:], file[-80:], body[:work])
+    pack = await job_pool_for(request).run(jobs.read_pack, *job)
     return reply(msgspec.Raw(pack))
+
+
+@router.post("/{game}/sandbox")
+async def try_card(request: Request, game: str) -> Response:
+    """Seats the sender at a table where the card is in hand."""
+    body, server, token = await read_upload(request, LARGEST_PACK), server_of(request), new_token()
+    server.throttle.new_tables.spend(address_of(request))
+    name, saved = await job_pool_for(request).run(jobs.start_sandbox, game, body)
+    table = await server.create_sandbox(loads(saved), name, owner_of(token))
+    return reply(Seated(table.code, 0, token))
 
 
 @router.post("/tables/{code}/carry-deck")

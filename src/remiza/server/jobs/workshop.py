@@ -3,15 +3,18 @@
 A request goes there as bytes, since even reading two megabytes of JSON would hold up the tables.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from remiza.api import new_setup
 from remiza.core.cards import Deck, cards_of, decks_of
-from remiza.core.editions import DEFAULT_EDITION, Claim, Edition
+from remiza.core.chance import new_chance
+from remiza.core.editions import EDITIONS, Claim, Edition
 from remiza.core.game import workshop_of
+from remiza.core.match import Match
+from remiza.core.options import read_options
 from remiza.core.printing import PrintOrder
 from remiza.core.protocol import Setup
 from remiza.core.text import Language
@@ -28,10 +31,18 @@ class Job(Struct, frozen=True, forbid_unknown_fields=True):
     pack: dict[str, Any] | None = None
     deck: str | dict[str, Any] | None = None  # an id, or a whole deck
     source: dict[str, Any] | None = None  # the pack that a deck is carried over from
-    edition: Edition = DEFAULT_EDITION  # of the built-in set that is written, if there is no pack
+    card: str = ""  # the id of one of the pack's
+    whole: bool = False  # the built-in set is written too
+    name: str = ""  # of the player who tries a card
     text: str = ""
     format: str = "toml"
     order: PrintOrder = msgspec.field(default_factory=PrintOrder)
+
+
+class Work(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a workshop holds already: a pack for each edition."""
+
+    packs: Annotated[tuple[dict[str, Any], ...], Meta(max_length=len(EDITIONS))] = ()
 
 
 def review(game: str, body: bytes, language: Language) -> bytes:
@@ -40,16 +51,34 @@ def review(game: str, body: bytes, language: Language) -> bytes:
     return msgspec.json.encode(workshop_of(find_game(game)).review(job.pack or {}, language))
 
 
-def read_pack(game: str, content: bytes, file: str) -> bytes:
-    """An uploaded file, as JSON of what it changes."""
-    return msgspec.json.encode(workshop_of(find_game(game)).read_pack(content, file))
+def card_form(game: str, body: bytes, language: Language) -> bytes:
+    """The editor's form for the job's card, as JSON."""
+    job = decode(body, Job)
+    form = workshop_of(find_game(game)).card_form(job.pack or {}, job.card, language)
+    return msgspec.json.encode(form)
+
+
+def start_sandbox(game: str, body: bytes) -> tuple[str, str]:
+    """The player's name, and the save of a match in which the job's card can be tried."""
+    job, rules = decode(body, Job), find_game(game)
+    plan = workshop_of(rules).sandbox(job.pack or {}, job.card)
+    assert rules.scenarios is not None
+    scenario = msgspec.convert(plan, rules.scenarios.scenario_type)
+    options = read_options(rules.options_type, scenario.options)
+    engine = rules.scenarios.arrange(scenario, options, new_chance(None), ())
+    return job.name, Match(rules, engine).dumps()
+
+
+def read_pack(game: str, content: bytes, file: str, work: bytes = b"") -> bytes:
+    """An uploaded file, as JSON of what it changes. `work` is JSON of the user's `packs`."""
+    packs = decode(work or b"{}", Work).packs
+    return msgspec.json.encode(workshop_of(find_game(game)).read_pack(content, file, packs))
 
 
 def write_pack(game: str, body: bytes, language: Language) -> bytes:
     """The pack as a file of the job's `format`."""
     job = decode(body, Job)
-    pack = job.edition if job.pack is None else job.pack
-    return workshop_of(find_game(game)).write_pack(pack, job.format, language)
+    return workshop_of(find_game(game)).write_pack(job.pack or {}, job.format, language, job.whole)
 
 
 def read_deck(game: str, body: bytes, language: Language) -> bytes:

@@ -1,11 +1,13 @@
 """All the tables of one server: making them, and opening them from the store."""
 
 import asyncio
+from typing import Any
 
 import msgspec
 
 from remiza.api import new_match
 from remiza.core.errors import RemizaError
+from remiza.core.match import Match
 from remiza.server import messages
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.replays import build_replay
@@ -64,11 +66,8 @@ class TableServer:
         """A table against a slow bot, already begun in the lesson's position."""
         lesson = guide.lesson_of(request.game, request.scenario)
         match = new_match(request.game, lesson.players, scenario=lesson.id)
-        seats = [messages.HUMAN, *["easy"] * (lesson.players - 1)]
-        options = msgspec.to_builtins(match.setup.options)
         settings = {"bots": "slow", "language": request.language}
-        new = messages.NewTable(request.game, request.name, seats, options, settings)
-        runner = await self.open((await self.create(new, owner)).code)
+        runner = await self._against_bots(match, request.name, owner, settings)
 
         def begin(draft: Draft) -> None:
             if lesson.guide:
@@ -79,6 +78,20 @@ class TableServer:
 
         await runner.change(begin)
         return runner.table
+
+    async def create_sandbox(self, match: Match, name: str, owner: str) -> Table:
+        """A table already begun in a position from the workshop."""
+        runner = await self._against_bots(match, name, owner, {})
+        await runner.change(lambda draft: lobby.begin(draft, match))
+        return runner.table
+
+    async def _against_bots(
+        self, match: Match, name: str, owner: str, settings: dict[str, Any]
+    ) -> Runner:
+        seats = [messages.HUMAN, *["easy"] * (match.setup.players - 1)]
+        options = msgspec.to_builtins(match.setup.options)
+        new = messages.NewTable(match.setup.game, name, seats, options, settings)
+        return await self.open((await self.create(new, owner)).code)
 
     async def open(self, code: str) -> Runner:
         """The table's runner, up to date with the store. The code's case does not matter."""

@@ -10,6 +10,7 @@ from remiza.games.sim_wiocha.model.state import Gear, Group, Piece, Place, Playe
 
 Stance = Literal["attack", "defence"] | None
 STANCES: tuple[Stance, ...] = (None, "attack", "defence")
+HAND_LIMIT = 7  # with no anger, under the usual rules
 
 
 def bonus_for(board: Board, seat: int, piece: Piece, stat: Stat) -> int:
@@ -123,7 +124,7 @@ def discounted(card: Card, discounts: tuple[Bonus, ...]) -> int:
 def hand_limit(board: Board, seat: int) -> int:
     """How many cards the seat draws up to. It falls as anger rises."""
     anger = board.players[seat].anger
-    limit = 10 - anger if board.setup.options.fast else 7 - max(anger - 1, 0)
+    limit = 10 - anger if board.setup.options.fast else HAND_LIMIT - max(anger - 1, 0)
     extra = sum([bonus.amount for bonus in board.holdings(seat).bonuses if bonus.stat == "hand"])
     return max(limit + extra, 0)
 

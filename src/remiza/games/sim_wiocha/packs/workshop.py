@@ -1,60 +1,67 @@
 """Sim Wiocha's side of the workshop: packs and decks as they come from a browser."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from remiza.core.editions import Claim, Edition, settle
-from remiza.core.errors import RemizaError
+from remiza.core.errors import RemizaError, quote
 from remiza.core.files import Fault, FileFaults
 from remiza.core.shapes import misfits, shape_of
 from remiza.core.text import Language
 from remiza.core.workshop import PackData
-from remiza.games.sim_wiocha.abilities.checks import ROLES_FOR, TYPES_WITH
-from remiza.games.sim_wiocha.abilities.effects import EFFECTS, PLAYER_VERBS
-from remiza.games.sim_wiocha.model import abilities
+from remiza.games.sim_wiocha.abilities.checks import card_faults
+from remiza.games.sim_wiocha.board.strengths import HAND_LIMIT
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck, DeckList
+from remiza.games.sim_wiocha.model.records import Text
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.carrying import carry, with_own_cards
-from remiza.games.sim_wiocha.packs.deck_checks import deck_faults
+from remiza.games.sim_wiocha.packs.deck_checks import LARGEST_DECK, SMALLEST_DECK, deck_faults
 from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, list_edition, parse_deck
 from remiza.games.sim_wiocha.packs.export import export
+from remiza.games.sim_wiocha.packs.form.cards import form_of
+from remiza.games.sim_wiocha.packs.form.mending import mended
+from remiza.games.sim_wiocha.packs.form.slots import FormLine, longest
+from remiza.games.sim_wiocha.packs.importing import changes_to, with_unfinished_decks
 from remiza.games.sim_wiocha.packs.loading import (
     apply_entries,
     built_in,
-    changes_in,
     open_document,
     open_pack,
 )
 from remiza.games.sim_wiocha.packs.merging import Pack, merge
+from remiza.games.sim_wiocha.packs.sandbox import sandbox
 from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
 
 _UNNAMED = "pack"
 
 
 class Catalogue(Struct, frozen=True):
-    """The built-in cards, and the words from which the editor builds its lists."""
+    """The built-in cards, and the bounds of what the page edits by itself."""
 
     edition: Edition
     cards: dict[str, dict[str, Any]]
     faces: list[Face]
     decks: list[Deck]
-    types_with: dict[str, list[str]]  # the fields that only some types of card have
-    verbs_for: dict[str, list[str]]  # by the kind of target
-    roles_for: dict[str, list[str]]
-    counted_verbs: list[str]
-    lasting_verbs: list[str]
-    verbs_with_who: list[str]
-    verbs_with_org: list[str]
-    timings: list[str]  # of the cards that stay in play
-    stats: list[str]
-    scopes: list[str]
-    whos: list[str]  # those that make sense outside a block
-    counts: list[str]  # what an amount can be multiplied by
-    measures: list[str]  # what a target can have the most or the least of
-    blocks: list[str]  # the effects that hold other effects
+    blank: dict[str, Any]  # a card to start from
+    smallest_deck: int
+    largest_deck: int
+    hand: int
+    longest_line: int
+    longest_tag: int
+    most_tags: int
+
+
+class CardForm(Struct, frozen=True):
+    """A card in the editor, after any mending that its last change called for."""
+
+    card: dict[str, Any]
+    lines: list[FormLine]
+    face: Face | None
+    faults: list[str]
 
 
 class Review(Struct, frozen=True):
@@ -71,10 +78,6 @@ class Carried(Struct, frozen=True):
     cards: dict[str, dict[str, Any]]  # the user's own, which must come with it
     cuts: list[str]  # what no longer fits, and why
     added: list[str]
-
-
-def _words(record: type[Struct], field: str) -> list[str]:
-    return list(get_args(get_type_hints(record)[field]))
 
 
 def _in_full(record: Card | Deck) -> dict[str, Any]:
@@ -95,6 +98,23 @@ def _opened(pack: PackData | None) -> tuple[CardSet, Pack]:
 
 def _card_set(pack: PackData | None) -> CardSet:
     return apply_entries(*_opened(pack), _UNNAMED)
+
+
+def _one_card(pack: PackData, key: str) -> tuple[Card, CardSet]:
+    """With the set that it is in. It may have faults, as long as it can be read."""
+    base, entries = _opened(pack)
+    card_set = merge(base, entries)
+    if key not in card_set.cards:
+        unknown = Fault("", RemizaError("deck-unknown-card", card=quote(key)))
+        raise FileFaults(_UNNAMED, entries.faults or [unknown])
+    return card_set.cards[key], card_set
+
+
+def _named_in(language: Language, error: RemizaError, by_name: dict[str, Card]) -> RemizaError:
+    """A deck's faults name its cards in Polish."""
+    card = by_name.get(str(error.details.get("card")))
+    named = {"card": getattr(card.name, language)} if card else {}
+    return RemizaError(error.code, **error.details | named) if named else error
 
 
 def _deck_list(data: object) -> DeckList:
@@ -125,54 +145,57 @@ class CardWorkshop:
     """Implements `core.workshop.Workshop`."""
 
     def catalogue(self, edition: Edition) -> Catalogue:
-        """Read off the model and its checks, so that a new word reaches the editor."""
-        base, order = (
-            built_in(edition),
-            [*get_args(abilities.CardVerb), *get_args(abilities.PlayerVerb)],
-        )
-        verbs = {
-            kind: [name for name in order if name in PLAYER_VERBS or kind in EFFECTS[name].on]
-            for kind in ROLES_FOR
-        }
+        """The bounds are read off the model."""
+        base = built_in(edition)
         return Catalogue(
             edition=edition,
             cards={key: _in_full(card) for key, card in base.cards.items()},
             faces=self.pool_faces(_built_in_pool(base.edition)),
             decks=list(base.decks.values()),
-            types_with={name: list(types) for name, types in TYPES_WITH.items()},
-            verbs_for=verbs,
-            roles_for={kind: sorted(roles) for kind, roles in ROLES_FOR.items() if roles},
-            counted_verbs=[name for name in order if EFFECTS[name].amount != "none"],
-            lasting_verbs=[name for name in order if EFFECTS[name].lasts],
-            verbs_with_who=[n for n in order if n in PLAYER_VERBS or EFFECTS[n].has_receiver],
-            verbs_with_org=[name for name in order if EFFECTS[name].takes_org],
-            timings=[*abilities.ACTIVATED, *abilities.TRIGGERED],
-            stats=list(get_args(abilities.Stat)),
-            scopes=_words(abilities.Bonus, "scope"),
-            whos=[who for who in get_args(abilities.Who) if who != "them"],
-            counts=_words(abilities.Per, "count"),
-            measures=list(get_args(abilities.Measure)),
-            blocks=list(get_args(abilities.BlockVerb)),
+            blank=_in_full(Card("blank", "crowd", Text("", ""), cost=3, strength=2)),
+            smallest_deck=SMALLEST_DECK,
+            largest_deck=LARGEST_DECK,
+            hand=HAND_LIMIT,
+            longest_line=longest(Text, "pl"),
+            longest_tag=longest(Card, "trade"),
+            most_tags=longest(Card, "tags"),
         )
+
+    def card_form(self, pack: PackData, card: str, language: Language) -> CardForm:
+        """Mending leaves only the faults that no picker can cause."""
+        given, card_set = _one_card(pack, card)
+        sound = mended(given)
+        faults = [error.message(language) for error in card_faults(sound)]
+        face = None if faults else face_of(sound, card_set.cards | {card: sound})
+        return CardForm(_in_full(sound), form_of(sound, language), face, faults)
+
+    def sandbox(self, pack: PackData, card: str) -> dict[str, Any]:
+        """The pack's cards become the scenario's own."""
+        tried, card_set = _one_card(pack, card)
+        return sandbox(tried, card_set, _opened(pack)[1].cards)
 
     def review(self, pack: PackData, language: Language) -> Review:
         """A faulty card does not keep the others from being shown."""
         base, entries = _opened(pack)
         cards = merge(base, entries).cards
+        by_name = {card.name.pl: card for card in cards.values()}
         faults: dict[str, list[str]] = {}
         for fault in entries.faults:
             section, key, path = [*fault.key.split(".", 2), "", ""][:3]
             faults.setdefault(f"{section}.{key}", []).append(
-                fault._replace(key=path).message(language)
+                Fault(path, _named_in(language, fault.error, by_name)).message(language)
             )
         sound = [key for key in entries.cards if key in cards and f"cards.{key}" not in faults]
         return Review([face_of(cards[key], cards) for key in sound], faults)
 
-    def read_pack(self, content: bytes, file: str) -> PackData:
-        """Only what differs from the built-in set, so that a whole exported sheet stays small."""
+    def read_pack(self, content: bytes, file: str, work: Sequence[PackData] = ()) -> PackData:
+        """Only what it changes in the workshop, so that a whole exported sheet stays small."""
         claim, entries = open_pack(content, file)
-        base = built_in(claim.edition)
-        changed = changes_in(apply_entries(base, entries(base), file))
+        mine = base = built_in(claim.edition)
+        for under, own in map(_opened, work):
+            if under.edition == base.edition:
+                mine = merge(mine, own)
+        changed = changes_to(mine, base, entries, file)
         return {
             "edition": changed.edition,
             "cards": {k: _in_full(c) for k, c in changed.cards.items()},
@@ -187,15 +210,16 @@ class CardWorkshop:
         base = built_in(settle(edition, [claim]))
         return pool_of(apply_entries(base, entries(base), file)), claim
 
-    def write_pack(self, pack: PackData | Edition, file_format: str, language: Language) -> bytes:
-        """Given only an edition, its built-in set."""
-        if isinstance(pack, str):
-            return export(built_in(pack), file_format, language)
+    def write_pack(
+        self, pack: PackData, file_format: str, language: Language, whole: bool = False
+    ) -> bytes:
+        """A deck is written even if it is not legal yet."""
         base, entries = _opened(pack)
-        merged = apply_entries(base, entries, _UNNAMED)
+        merged = with_unfinished_decks(base, entries, _UNNAMED)
         cards = {key: merged.cards[key] for key in entries.cards}
         decks = {key: merged.decks[key] for key in entries.decks}
-        return export(CardSet(cards, decks, base.edition), file_format, language)
+        own = CardSet(cards, decks, base.edition)
+        return export(merged if whole else own, file_format, language)
 
     def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
         """From a pasted list, which may name the pack's cards. The pack's edition wins."""

@@ -1,26 +1,27 @@
 import { useState } from "preact/hooks";
 import type { Face } from "../../../protocol";
 import { folded, local, t } from "../../../ui/i18n";
+import { matches } from "./stems";
 
 /** The types of card, in the order in which they are listed. */
 export const TYPES = ["place", "crowd", "person", "property", "event", "special"] as const;
 const LISTED = [...TYPES, "news"] as const;
-/** The organisations, likewise. */
-export const ORGS = ["church", "state", "mafia"] as const;
+const ORGS = ["church", "state", "mafia"] as const;
 
 /** The controls for narrowing a set of cards, and the cards that are left, cheapest first. */
 export function useCardSearch(faces: Face[]) {
   const [filter, setFilter] = useState({ words: "", type: "", org: "" });
-  const words = folded(filter.words).split(" ");
   const fits = (face: Face) => {
     const texts = [
       face.name.pl,
       face.name.en,
+      t(`card-type-${face.type}`),
+      face.org && t(`card-org-${face.org}`),
       ...[face.rules, face.flavour, ...face.tags].map(local),
     ];
     const text = folded(texts.join(" "));
     return (
-      words.every((word) => text.includes(word)) &&
+      matches(text, folded(filter.words)) &&
       [face.type, ""].includes(filter.type) &&
       [face.org, ""].includes(filter.org)
     );

@@ -1,42 +1,76 @@
 import { useState } from "preact/hooks";
 import { api, reasonFor, request, saveFile } from "../../../net/api";
+import type { Catalogue } from "../../../protocol";
 import { FileButton } from "../../../ui/fields";
 import { t } from "../../../ui/i18n";
 import { Faults } from "../../../ui/widgets";
-import type { Edition } from "../../editions";
-import { addTo, myEdition, myPack, type Pack, packOf } from "./myPack";
+import { EDITIONS, type Edition } from "../../editions";
+import { ImportPreview } from "./ImportPreview";
+import { type Arrival, arrivals, BACKUP, readBackup, withArrivals } from "./importing";
+import { change, myEdition, myPack, type Pack, packOf, work } from "./myPack";
 import { ROUTE } from "./review";
+import type { Shelf } from "./work";
 
 const FORMATS = ["xlsx", "csv", "toml"];
 
-/** The tab that uploads and downloads packs. */
+/** Made in the page, so that neither a fault in the work nor a lost connection can stop it. */
+function backUp() {
+  const day = new Date().toISOString().slice(0, 10);
+  saveFile(`remiza-${day}.json`, new Blob([JSON.stringify({ [BACKUP]: work.value })]));
+}
+
+async function readPack(file: File): Promise<[Edition, Pack][]> {
+  const mine = new Blob([JSON.stringify({ packs: EDITIONS.map(packOf) })]);
+  const route = `${ROUTE}/read-pack?file=${encodeURIComponent(file.name)}&work=${mine.size}`;
+  const pack = await api<Pack & { edition: Edition }>(route, new Blob([mine, file]));
+  return [[pack.edition, pack]];
+}
+
+async function compare([edition, file]: [Edition, Partial<Shelf>]) {
+  // With no connection a backup still loads, though a changed built-in card is listed as added.
+  const known = await api<Catalogue>(`${ROUTE}?edition=${edition}`).catch(() => undefined);
+  const decks = Object.fromEntries(known?.decks.map((deck) => [deck.id, deck]) ?? []);
+  return arrivals(edition, file, work.value.editions[edition], {
+    cards: known?.cards ?? {},
+    decks,
+  });
+}
+
+/** Loads what was chosen, as one step to undo, and says what happened. */
+function load(chosen: Arrival[]) {
+  const taken = chosen.filter(({ take }) => take !== "mine");
+  const editions = EDITIONS.filter((each) => taken.some(({ edition }) => edition === each));
+  const copyOf = (name: string) => t("workshop-copy-of", { name });
+  const loaded = editions.map((edition) => {
+    const own = taken.filter((each) => each.edition === edition);
+    return [edition, withArrivals(work.value.editions[edition], own, copyOf)];
+  });
+  if (loaded.length) change(Object.fromEntries(loaded));
+  const decks = taken.filter(({ section }) => section === "decks").length;
+  const news = t("workshop-read", { cards: taken.length - decks, decks });
+  const [edition] = editions;
+  if (!edition || editions.includes(myEdition.value)) return news;
+  myEdition.value = edition;
+  return `${news} ${t("workshop-switched", { edition })}`;
+}
+
+/** The tab for backups, and for packs on their way in and out. */
 export function Files() {
   const [outcome, setOutcome] = useState({ news: "", failure: "" });
+  const [found, setFound] = useState<Arrival[]>();
   const fail = (fault: unknown) => setOutcome({ news: "", failure: reasonFor(fault) });
-  const read = (file: File) =>
-    api<Pack & { edition: Edition }>(
-      `${ROUTE}/read-pack?file=${encodeURIComponent(file.name)}`,
-      file,
-    ).then((pack) => {
-      const { edition } = pack;
-      const mine = packOf(edition);
-      const clashes = (["cards", "decks"] as const).flatMap((section) =>
-        Object.keys(pack[section]).filter((id) => id in mine[section]),
-      );
-      if (clashes.length && !confirm(t("workshop-replace", { ids: clashes.join(", ") }))) return;
-      const switched = edition === myEdition.value ? "" : t("workshop-switched", { edition });
-      addTo(edition, pack);
-      const counts = {
-        cards: Object.keys(pack.cards).length,
-        decks: Object.keys(pack.decks).length,
-      };
-      setOutcome({ news: `${t("workshop-read", counts)} ${switched}`, failure: "" });
-    }, fail);
-  const downloads = (name: string, pack?: Pack) => (
+  const read = async (file: File) => {
+    const backup = readBackup(await file.text(), EDITIONS);
+    setOutcome({ news: "", failure: typeof backup === "string" ? t(`import-${backup}`) : "" });
+    if (typeof backup === "string") return;
+    const shelves: [Edition, Pack][] = backup ?? (await readPack(file));
+    setFound((await Promise.all(shelves.map(compare))).flat());
+  };
+  const downloads = (name: string, whole: boolean) => (
     <div class="buttons">
       {FORMATS.map((format) => {
         const write = () =>
-          request(`${ROUTE}/write-pack`, { pack, format, edition: myEdition.value }).then(
+          request(`${ROUTE}/write-pack`, { pack: myPack.value, format, whole }).then(
             async (reply) => saveFile(`${name}.${format}`, await reply.blob()),
             fail,
           );
@@ -50,16 +84,36 @@ export function Files() {
   );
   return (
     <div class="files">
-      <p>{t("workshop-files-all")}</p>
-      {downloads("sim-wiocha")}
+      <h2>{t("workshop-backup-title")}</h2>
+      <p>{t("workshop-files-mine")}</p>
+      <button type="button" name="backup" class="primary" onClick={backUp}>
+        {t("workshop-backup")}
+      </button>
       <p>{t("workshop-files-read")}</p>
-      <FileButton label={t("pack-load")} accept=".toml,.csv,.tsv,.xlsx" onPick={read} />
+      <FileButton
+        label={t("pack-load")}
+        accept=".json,.toml,.csv,.tsv,.xlsx"
+        onPick={(file) => read(file).catch(fail)}
+      />
       <p role="status">
         <b>{outcome.news}</b>
       </p>
       <Faults text={outcome.failure} />
-      <p>{t("workshop-files-mine")}</p>
-      {downloads("pack", myPack.value)}
+      <h2>{t("workshop-sheets-title")}</h2>
+      <p>{t("workshop-files-own")}</p>
+      {downloads("pack", false)}
+      <p>{t("workshop-files-all")}</p>
+      {downloads("sim-wiocha", true)}
+      {found && (
+        <ImportPreview
+          found={found}
+          onClose={() => setFound(undefined)}
+          onLoad={(chosen) => {
+            setOutcome({ news: load(chosen), failure: "" });
+            setFound(undefined);
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -1,68 +1,111 @@
 import "./workshop.css";
 import { useEffect, useState } from "preact/hooks";
 import { useApi } from "../../../net/api";
-import type { Catalogue } from "../../../protocol";
+import type { Catalogue, Review } from "../../../protocol";
 import { t } from "../../../ui/i18n";
 import { linkTo } from "../../../ui/router";
 import { LanguageSwitch, Tabs } from "../../../ui/widgets";
 import { EditionSelect } from "../../editions";
 import { PrintForm } from "../../PrintForm";
-import { Cards } from "./Cards";
+import { Cards } from "./cards/Cards";
 import { Decks } from "./decks/Decks";
+import { CardEditor } from "./editor/CardEditor";
 import { Files } from "./Files";
-import { myEdition, myPack } from "./myPack";
-import { ROUTE, useReview } from "./review";
+import { isStored, myEdition, myPack, shelf } from "./myPack";
+import { ROUTE, type Stock, useAnswer } from "./review";
+import { allCards } from "./tags";
+import { UndoButton } from "./UndoButton";
+
+/** The tab, and the card in the editor, are in the address. So Back and a reload keep their place. */
+function usePlace() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => setHash(location.hash);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  const open = (tab: string, card?: string) => {
+    const address = `${location.pathname}#${card ? `${tab}/${card}` : tab}`;
+    history[card ? "pushState" : "replaceState"](null, "", address);
+    setHash(location.hash);
+    scrollTo(0, 0);
+  };
+  const [tab = "", card = ""] = hash.slice(1).split("/");
+  return { tab, card, open };
+}
+
+function useStock(): Stock | undefined {
+  const pack = myPack.value;
+  const catalogue = useApi<Catalogue>(`${ROUTE}?edition=${pack.edition}`);
+  const { answer, to, isCurrent, failure } = useAnswer<Review, { pack: typeof pack }>("review", {
+    pack,
+  });
+  const review = to?.pack.edition === pack.edition ? answer : undefined;
+  const lacksFaces = !review && !failure && Object.keys(pack.cards).length > 0;
+  if (catalogue?.edition !== pack.edition || lacksFaces) return undefined;
+  const own = review?.faces.filter(({ id }) => id in pack.cards) ?? [];
+  const faces = new Map([...catalogue.faces, ...own].map((face) => [face.id, face]));
+  const check = isCurrent ? "current" : failure ? "failed" : "waiting";
+  return { catalogue, faces: [...faces.values()], faults: review?.faults ?? {}, check };
+}
 
 /** The page on which this device's decks and cards are made, tried and printed. */
 export function Workshop() {
   const edition = myEdition.value;
-  const catalogue = useApi<Catalogue>(`${ROUTE}?edition=${edition}`);
-  const { review, isCurrent } = useReview(myPack.value);
-  const [tab, setTab] = useState("decks");
-  const [picked, setPicked] = useState("");
+  const stock = useStock();
+  const place = usePlace();
   useEffect(() => {
     document.title = `${t("workshop-title")} · Remiza`;
   });
-  const faces = new Map(
-    [...(catalogue?.faces ?? []), ...(review?.faces ?? [])].map((f) => [f.id, f]),
-  );
-  const stock = catalogue?.edition === edition &&
-    review && { catalogue, faces: [...faces.values()], faults: review.faults };
   const tabs = {
     decks: t("workshop-decks"),
     cards: t("help-cards"),
     print: t("print-title"),
     files: t("workshop-files"),
   };
+  const tab = place.tab in tabs ? place.tab : "decks";
+  const edited = stock && (shelf.value.drafts[place.card] ?? allCards(stock)[place.card]);
   return (
-    <div class="workshop" aria-busy={!isCurrent}>
+    <div class="workshop outdoors" aria-busy={stock?.check !== "current"}>
       <header class="top">
         <h1>
           <a {...linkTo("")}>Remiza</a>
         </h1>
-        <span class="progress">
-          {t("workshop-title")} · {t("sim-wiocha-title")}
-        </span>
+        <span class="progress">{t("workshop-title")}</span>
+        {!edited && <UndoButton />}
         <LanguageSwitch />
       </header>
-      <main class="panel">
-        <EditionSelect
-          game="sim-wiocha"
-          value={edition}
-          onChange={(to) => {
-            myEdition.value = to;
-          }}
-        />
-        <Tabs tabs={tabs} value={tab} onChange={setTab} />
-        {stock && (
-          <div hidden={tab !== "decks"}>
-            <Decks stock={stock} picked={picked} onPick={setPicked} />
-          </div>
-        )}
-        {stock && tab === "cards" && <Cards stock={stock} />}
-        {tab === "print" && <PrintForm key={edition} game="sim-wiocha" pack={myPack.value} />}
-        {tab === "files" && <Files />}
-      </main>
+      <div class="notice-board">
+        <main class="panel pinned">
+          {!isStored.value && <p class="faults">{t("workshop-unstored")}</p>}
+          {edited ? (
+            <CardEditor
+              key={place.card}
+              stock={stock}
+              id={place.card}
+              draft={edited}
+              onClose={() => place.open("cards")}
+            />
+          ) : (
+            <>
+              <Tabs tabs={tabs} value={tab} onChange={place.open} />
+              <EditionSelect
+                game="sim-wiocha"
+                value={edition}
+                onChange={(to) => {
+                  myEdition.value = to;
+                }}
+              />
+              <div hidden={tab !== "decks"}>{stock && <Decks stock={stock} />}</div>
+              {stock && tab === "cards" && (
+                <Cards stock={stock} onEdit={(id) => place.open("cards", id)} />
+              )}
+              {tab === "print" && <PrintForm key={edition} game="sim-wiocha" pack={myPack.value} />}
+              {tab === "files" && <Files />}
+            </>
+          )}
+        </main>
+      </div>
     </div>
   );
 }

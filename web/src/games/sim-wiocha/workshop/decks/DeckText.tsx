@@ -4,7 +4,7 @@ import type { Deck } from "../../../../protocol";
 import { t } from "../../../../ui/i18n";
 import { Dialog, Faults } from "../../../../ui/widgets";
 import { myCards } from "../myPack";
-import { ROUTE } from "../review";
+import { nameOf, ROUTE } from "../review";
 
 interface Props {
   deck: Deck;
@@ -23,8 +23,10 @@ export function DeckText({ deck, onRead, onClose }: Props) {
       fail,
     );
   }, []);
+  const refuse = () => setFailure(t("workshop-text-empty"));
   const read = () =>
     api<Deck>(`${ROUTE}/read-deck`, { pack: myCards(), text }).then(({ cards, yard }) => {
+      if (Object.keys(cards).length === 0) return refuse();
       onRead({ cards, yard });
       onClose();
     }, fail);
@@ -44,7 +46,7 @@ export function DeckText({ deck, onRead, onClose }: Props) {
         <button
           type="button"
           name="download"
-          onClick={() => saveFile(`${deck.id}.txt`, new Blob([text ?? ""]))}
+          onClick={() => saveFile(`${nameOf(deck)}.txt`, new Blob([text ?? ""]))}
         >
           {t("replay-download")}
         </button>

@@ -1,156 +1,145 @@
-import { useRef, useState } from "preact/hooks";
-import type { Catalogue } from "../../../../protocol";
-import { t } from "../../../../ui/i18n";
-import { Dialog, Faults, SureButton } from "../../../../ui/widgets";
+import "./editor.css";
+import { useState } from "preact/hooks";
+import { api, report } from "../../../../net/api";
+import { keepSeat } from "../../../../net/tokens";
+import type { CardForm, Seated } from "../../../../protocol";
+import { local, t } from "../../../../ui/i18n";
+import { go } from "../../../../ui/router";
+import { playerName } from "../../../../ui/storage";
+import { toast } from "../../../../ui/Toast";
 import { Card } from "../../cards/Card";
-import { ORGS, TYPES } from "../../cards/search";
-import { type CardFields, keep, myPack } from "../myPack";
-import { type Stock, useReview } from "../review";
-import { newId as randomId } from "../work";
-import { Abilities, isPlayed, newAbility } from "./Abilities";
-import { fieldsOf, IconSearch } from "./inputs";
+import { isSame } from "../importing";
+import { changeShelf, keep, myEdition, shelf, steps } from "../myPack";
+import { nameOf, ROUTE, type Stock, useAnswer } from "../review";
+import { allCards, strayTags, tagName, tagsOf } from "../tags";
+import { UndoButton } from "../UndoButton";
+import { type CardFields, cardsUsed, withEntry } from "../work";
+import { patched, without } from "./edits";
+import { Looks, TextField } from "./Looks";
+import { type Editing, Sentence } from "./Sentence";
 
-const NUMBERS = [
-  "strength",
-  "attack",
-  "defence",
-  "resistance",
-  "income",
-  "upkeep",
-  "jobs",
-] as const;
-const EMPTY = { trade: null, works_at: null, one_use: false, bonuses: [] };
+const isNamed = ({ name }: CardFields) => Boolean(`${name.pl}${name.en}`.trim());
 
-/** Drops what the card's new type cannot have. */
-function retyped(card: CardFields, before: string, catalogue: Catalogue): CardFields {
-  const lost = Object.entries(catalogue.types_with).filter(
-    ([, types]) => !types.includes(card.type),
-  );
-  const cleared = lost.map(([name]) => [
-    name,
-    name in EMPTY ? EMPTY[name as keyof typeof EMPTY] : 0,
-  ]);
-  const next = { ...card, ...Object.fromEntries(cleared) };
-  if (isPlayed(card.type) === isPlayed(before)) return next;
-  // The effects stay, since the form could not build nested ones again.
-  const fresh = newAbility(card.type);
-  const abilities = card.abilities.map(({ effects, target, hostile }) => ({
-    ...fresh,
-    effects,
-    target,
-    hostile,
-  }));
-  return { ...next, abilities: abilities.length ? abilities : [fresh] };
+/** The card with those of this device's that it names. One with no name yet borrows one. */
+function jobFor(id: string, card: CardFields) {
+  const name = isNamed(card) ? card.name : { pl: t("workshop-unnamed"), en: "" };
+  const cards = cardsUsed([id], { ...shelf.value.cards, [id]: { ...card, name } });
+  return { pack: { edition: myEdition.value, cards }, card: id };
 }
 
-/** A form beside the card as the server words it. Only a card without faults can be saved. */
+function TryButton({ job, disabled }: { job: object; disabled: boolean }) {
+  const [isOpening, setOpening] = useState(false);
+  const open = async () => {
+    setOpening(true);
+    const name = playerName.value.trim() || t("editor-player");
+    const seated = await api<Seated>(`${ROUTE}/sandbox`, { ...job, name }).catch(report);
+    setOpening(false);
+    if (!seated) return;
+    keepSeat({ code: seated.code, game: "sim-wiocha", token: seated.token });
+    go(`t/${seated.code}`);
+  };
+  return (
+    <button type="button" name="try" disabled={disabled || isOpening} onClick={open}>
+      {t("editor-try")}
+    </button>
+  );
+}
+
+/** A card as sentences, beside the card as the server words it. Each change is kept as a draft. */
 export function CardEditor(props: {
   stock: Stock;
-  id?: string;
-  initial: CardFields;
+  id: string;
+  draft: CardFields;
   onClose(): void;
 }) {
-  const { stock, initial, onClose } = props;
-  const { catalogue } = stock;
-  const [card, setCard] = useState(initial);
-  const [newId] = useState(randomId);
-  const id = props.id ?? newId;
-  const { review, isCurrent } = useReview({
-    edition: catalogue.edition,
-    cards: { ...myPack.value.cards, [id]: card },
-  });
-  const faults = review?.faults[`cards.${id}`] ?? [];
-  const lastSound = useRef(stock.faces.find((face) => face.id === id));
-  const face = review?.faces.find((each) => each.id === id);
-  lastSound.current = face ?? lastSound.current;
-
-  const { number, word, choice, flag } = fieldsOf(card, (next) =>
-    setCard(next.type === card.type ? next : retyped(next, card.type, catalogue)),
-  );
-  const has = (name: string) => catalogue.types_with[name]?.includes(card.type);
-  const texts = (name: "name" | "flavour") =>
-    (["pl", "en"] as const).map((language) => (
-      <label key={language} class="stacked wide">
-        <small>
-          {t(`editor-${name}`)} ({language.toUpperCase()})
-        </small>
-        <input
-          name={`${name}-${language}`}
-          maxLength={200}
-          value={card[name][language]}
-          onInput={({ currentTarget: { value } }) =>
-            setCard({ ...card, [name]: { ...card[name], [language]: value } })
-          }
-        />
-      </label>
-    ));
-  const tagging = fieldsOf({ tags: card.tags.join(" ") }, ({ tags }) =>
-    setCard({ ...card, tags: (tags ?? "").split(/[ ,]+/).filter(Boolean) }),
-  );
-  const knownTags = new Set(
-    Object.values(catalogue.cards).flatMap((each) => (each as CardFields).tags),
-  );
-  const save = (as: string, value?: CardFields) => () => {
-    keep("cards", as, value);
+  const { stock, id, draft, onClose } = props;
+  const job = jobFor(id, draft);
+  const { answer: form, isCurrent, failure } = useAnswer<CardForm, object>("card-form", job);
+  // After a removal the paths of this form lead to other things, so it must wait for the next.
+  const [outdated, setOutdated] = useState<CardForm>();
+  // The server mends what a change leaves unfit, but the texts stay as they were typed.
+  const texts = { name: draft.name, flavour: draft.flavour ?? { pl: "", en: "" } };
+  const mended = isCurrent ? form?.card : draft;
+  const card = { ...stock.catalogue.blank, ...mended, ...texts } as CardFields;
+  const change = (fields: Partial<CardFields>, run?: string) =>
+    keep("drafts", id, { ...card, ...fields }, run);
+  const cards = { ...allCards(stock), [id]: card };
+  const named = Object.entries(cards).map(([key, each]): [string, string] => [key, nameOf(each)]);
+  const editing: Editing = {
+    tags: new Map(tagsOf(Object.values(cards)).map((tag) => [tag, tagName(tag)])),
+    cards: new Map(named.sort((a, b) => a[1].localeCompare(b[1]))),
+    patch: (path, patch) => change(patched(card, path, patch)),
+    remove(path) {
+      setOutdated(form);
+      change(without(card, path));
+    },
+  };
+  const { drafts } = shelf.value;
+  const save = () => {
+    const original = stock.catalogue.cards[id] as CardFields | undefined;
+    const kept = original && isSame(original, card) ? undefined : card;
+    changeShelf({ cards: withEntry(shelf.value.cards, id, kept), drafts: withEntry(drafts, id) });
     onClose();
   };
-  const isSound = isCurrent && !faults.length;
+  const discard = () => {
+    keep("drafts", id);
+    toast(t("workshop-deleted", { name: nameOf(card) }));
+    onClose();
+  };
+  const isSound = isCurrent && !form?.faults.length;
+  const strays = strayTags(id, card, stock).map((tag) => t("workshop-stray-tag", { tag }));
+  const lastStep = steps.value[steps.value.length - 1];
+  const fields = { stock, id, card, change };
   return (
-    <Dialog
-      title={props.id ? t("editor-title", { id }) : t("workshop-new-card")}
-      class="editor"
-      mayClose={() => card === initial || confirm(t("editor-discard"))}
-      onClose={onClose}
-    >
+    <div class="editor" aria-busy={!isCurrent}>
       <div class="preview">
-        {lastSound.current && <Card face={lastSound.current} />}
+        {form?.face && <Card face={form.face} />}
         <div>
-          <Faults text={faults.join("\n")} />
-          <button
-            type="button"
-            name="save"
-            class="primary"
-            disabled={!isSound}
-            onClick={save(id, card)}
-          >
-            {t("workshop-save")}
-          </button>
-          {props.id && (
-            <button type="button" name="save-new" disabled={!isSound} onClick={save(newId, card)}>
-              {t("editor-save-new")}
-            </button>
-          )}
-          {id in myPack.value.cards && (
-            <SureButton
-              name="delete"
-              label={id in catalogue.cards ? t("editor-restore") : t("workshop-delete")}
-              sure={t("workshop-sure")}
-              onClick={save(id)}
-            />
-          )}
+          <p class="faults" role="alert">
+            {[failure, ...(form?.faults ?? []), ...strays].filter(Boolean).join("\n")}
+          </p>
+          <h2>{nameOf(card)}</h2>
+          <p class="wording">{local(form?.face?.rules)}</p>
         </div>
       </div>
       <div class="form">
-        {texts("name")}
-        {choice("type", "card-type", TYPES)}
-        {choice("org", "card-org", ["", ...ORGS])}
-        {choice("yard", "workshop-yard", ["", "village", "city"])}
-        {number("cost")}
-        {NUMBERS.filter(has).map((name) => number(name))}
-        {word("limit")}
-        {(card.limit === "1/x" || card.limit_per) && word("limit_per")}
-        {tagging.word("tags")}
-        {has("trade") && [word("trade"), word("works_at")]}
-        {has("one_use") && flag("one_use")}
-        {texts("flavour")}
-        <IconSearch onPick={(icon) => setCard({ ...card, icon })} />
-        <Abilities catalogue={catalogue} card={card} face={face} change={setCard} />
+        <TextField {...fields} field="name" />
+        {!isNamed(card) && <small>{t("editor-needs-name")}</small>}
+        <fieldset disabled={!isCurrent && form === outdated}>
+          {form?.lines.map((line, index) => (
+            <Sentence key={`${line.name} ${index}`} line={line} editing={editing} />
+          ))}
+        </fieldset>
+        <Looks {...fields} />
+        {id in drafts && (
+          <div class="deck-bar">
+            <p>
+              <small>{t("editor-kept")}</small>
+            </p>
+            <button type="button" name="discard" onClick={discard}>
+              {t("editor-discard")}
+            </button>
+          </div>
+        )}
       </div>
-      <datalist id="tags">
-        {[...knownTags].map((tag) => (
-          <option key={tag} value={tag} />
-        ))}
-      </datalist>
-    </Dialog>
+      <div class="buttons foot">
+        <button type="button" name="close" aria-label={t("table-close")} onClick={onClose}>
+          ‹
+        </button>
+        <UndoButton
+          disabled={lastStep?.before.editions[myEdition.value].drafts[id] === drafts[id]}
+        />
+        <TryButton job={job} disabled={!isSound} />
+        <button
+          type="button"
+          name="save"
+          class="primary"
+          disabled={!isSound || !isNamed(card)}
+          onClick={save}
+        >
+          {t("workshop-save")}
+        </button>
+      </div>
+    </div>
   );
 }
