@@ -18,10 +18,10 @@ def stopped(players, week, **options):
 
 
 def editing():
-    """Seat 2 is out, and chooses next week's headline."""
-    match = remiza.new_match("sim-wiocha", 3, seed=1, options={"news": True})
+    """Seat 0 is out of a game of four, and chooses next week's headline."""
+    match = stopped(4, 3, news=True)
     bot = remiza.new_bot("easy", match.setup, seed=1)
-    match._engine.players[2].anger = 5
+    match._engine.players[0].anger = 5
     while not (view := match.view(match.waiting[0])).editing:
         match.play(match.waiting[0], bot.choose(view))
     return match

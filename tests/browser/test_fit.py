@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import TV
-from tests.browser.recorded import POSITIONS
+from tests.browser.recorded import POSITIONS, editing
 from tests.browser.spots import in_hand, seat
 
 SIZES = [(360, 640), (390, 844), (844, 390), (1024, 768), (1366, 768), (1920, 1080)]
@@ -58,6 +58,14 @@ def test_my_pieces_my_hand_and_every_seat_can_be_tapped_at_every_size(name, arra
         if faults := me.page.evaluate(FAULTS, wanted):
             found[width] = faults[:4]
     assert found == {}
+
+
+def test_an_editor_sees_the_headlines_and_every_seat_at_every_size(arranged):
+    (me,) = arranged(editing(), ["human", *["normal"] * 3], pace="quick", locale="pl")
+    expect(me(".editing button")).to_have_count(3)
+    for width, height in SIZES:
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert me.page.evaluate(FAULTS, [".editing button", *map(seat, range(4))]) == [], width
 
 
 def test_a_tv_shows_all_sixteen_yards(arranged):

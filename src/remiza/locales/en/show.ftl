@@ -54,6 +54,7 @@ sim-wiocha-since-by-news = In the news, { $card }:
 sim-wiocha-since-by-counter = { $rival } answered with { $card }.
 sim-wiocha-since-by-earlier = A card played on you earlier:
 sim-wiocha-since-unhurt = You lost nothing.
+sim-wiocha-since-target = You were its target: “{ $rules }”
 sim-wiocha-since-removed = You lost your { $cards }.
 sim-wiocha-since-demolished = They tore down your { $card }.
 sim-wiocha-since-gear_lost = You lost your { $card }.
@@ -85,7 +86,10 @@ sim-wiocha-marked =
         [income] { sim-wiocha-mark-income }
         [demolition] { sim-wiocha-mark-demolition }
         [foiled] foiled
-        [away] sent away
+        [away] { $until ->
+                [-1] stopped
+               *[other] sent away
+            }
        *[halted] no income
     }
 

@@ -58,6 +58,7 @@ sim-wiocha-since-by-news = Z gazety, { $card }:
 sim-wiocha-since-by-counter = { $rival } kontruje kartą { $card }.
 sim-wiocha-since-by-earlier = Skutek wcześniejszej karty:
 sim-wiocha-since-unhurt = Obyło się bez strat.
+sim-wiocha-since-target = Celem jesteś ty: „{ $rules }”
 sim-wiocha-since-removed = Tracisz: { $cards }.
 sim-wiocha-since-demolished = W gruzach: { $card }.
 sim-wiocha-since-gear_lost = Przepada sprzęt: { $card }.
@@ -89,7 +90,10 @@ sim-wiocha-marked =
         [income] { sim-wiocha-mark-income }
         [demolition] { sim-wiocha-mark-demolition }
         [foiled] grupa nic nie wskóra
-        [away] grupa znika
+        [away] { $until ->
+                [-1] grupa wypada z zadymy
+               *[other] grupa znika
+            }
        *[halted] dochodu nie będzie
     }
 

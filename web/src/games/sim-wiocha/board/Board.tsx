@@ -31,7 +31,7 @@ function Strip({ seating: { strip, far, near }, box }: { seating: Seating; box: 
   const width = box.width / columns / box.rem;
   const size = width < 4.4 ? "tiny" : width < 6.8 ? "small" : width < 19 && "medium";
   return (
-    <div class={classes("strip", size)} style={{ "--columns": columns }}>
+    <div class={classes("strip", size, columns <= 2 && "few")} style={{ "--columns": columns }}>
       {strip.map((seat) => (
         <Plaque key={seat} seat={seat} isShown={far.includes(seat) || near.includes(seat)} />
       ))}
@@ -58,7 +58,8 @@ function Land({ box }: { box: Box }) {
   const seating = seatingOf(control, box);
   const hasMargin = mine && shapeOf(box) === "wide";
   const since = <SinceYourTurn session={session} />;
-  const isCalm = !raid && !view.announced.length && !view.choice && !selection.spot;
+  const isAsked = view.choice || view.editing;
+  const isCalm = !raid && !view.announced.length && !isAsked && !selection.spot;
   return (
     <>
       {seating.strip.length > 0 && <Strip seating={seating} box={box} />}

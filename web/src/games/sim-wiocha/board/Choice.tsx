@@ -79,12 +79,12 @@ export function Choice({ choice }: { choice: ChoiceView }) {
   );
 }
 
-/** The latest dice. Each stays for a round of turns, so that quick bots cannot hurry it away. */
+/** The latest dice. Each stays for its own turn and the next, so that quick bots cannot hurry it away. */
 export function Rolls() {
-  const { session, view } = useControl();
+  const { session } = useControl();
   const log = session.log.value;
   const rolls: [number, LogEntry][] = [];
-  let turnsLeft = view.players.filter((player) => !player.out).length;
+  let turnsLeft = 1;
   for (let index = log.length - 1; index >= 0 && turnsLeft >= 0; index--) {
     const entry = log[index] as LogEntry;
     if (entry.kind === "turn") turnsLeft--;

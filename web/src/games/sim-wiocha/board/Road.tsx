@@ -97,7 +97,7 @@ export function Road({ listsFree, children }: { listsFree: boolean; children: Co
           </p>
         )}
         {children}
-        {!raid && !choice && <Rolls />}
+        {!raid && !choice && !editing && <Rolls />}
       </div>
     </div>
   );

@@ -42,7 +42,7 @@ function forPlayer(control: Control, box: Box, rivals: number[]): Seating {
   const { raid, view, selection } = control;
   let open = concerned(control, rivals).slice(0, room);
   // A raid or a question takes over a phone's middle, unless a yard there has to be tapped.
-  if (shape !== "wide" && (raid || view.choice)) {
+  if (shape !== "wide" && (raid || view.choice || view.editing)) {
     const isOnRoad = (id: number) =>
       raid?.duels.some((duel) => [duel.attacker, duel.defender].includes(id));
     const isNeeded = (seat: number) => {
@@ -60,6 +60,9 @@ function forWatcher(control: Control, box: Box, seats: number[]): Seating {
   const { view, raid, selection } = control;
   const across = Math.max(Math.floor(box.width / box.rem / YARD.width), 1);
   const down = 2 * Math.max(Math.floor((box.height / box.rem - 4) / YARD.height / 2), 1);
+  // Three headlines take up all of a phone's middle.
+  if (view.editing && shapeOf(box) !== "wide")
+    return { strip: seats, far: [], near: [], columns: 1 };
   if (!raid && seats.length <= across * down) {
     const half = Math.ceil(seats.length / 2);
     const columns = Math.ceil(half / Math.ceil(half / across));

@@ -17,7 +17,9 @@ function Item({ session, grievance }: { session: Session; grievance: Grievance }
   const { culprit, harms } = grievance;
   const { kind, ...data } = culprit;
   const lead: LogEntry = { step: 0, kind, seat: null, data };
-  const otherwise = data.card ? local(session.face(data.card).rules) : t("sim-wiocha-since-unhurt");
+  const otherwise = data.card
+    ? t("sim-wiocha-since-target", { rules: local(session.face(data.card).rules) })
+    : t("sim-wiocha-since-unhurt");
   return (
     <li>
       {kind !== "none" && (
