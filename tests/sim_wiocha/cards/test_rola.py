@@ -11,7 +11,7 @@ def test_pole_ploughs_a_furrow_off_the_neighbours_income():
 
 def test_gospodarstwo_rolne_fattens_its_weakest_worker():
     game = morning(yard("gospodarstwo:mob1:mob3"), yard())
-    assert (strength(game, "mob1"), strength(game, "mob3"), game.jabol(0)) == (2, 3, 16)
+    assert (strength(game, "mob1"), strength(game, "mob3"), game.jabol(0)) == (2, 3, 14)
 
 
 def test_deficytowy_pgr_loses_money_and_hardens_peasants():

@@ -117,8 +117,12 @@ class Survey:
         return stakes
 
     def _standing(self, seat: int) -> float:
-        view = self.view(seat)
-        return view.worth - self.values.anger_costs[min(view.anger + view.anger_due, FATAL_ANGER)]
+        """What a yard cost says little of one that has grown, so its income and strength count."""
+        view, weights = self.view(seat), self.weights
+        might = view.income + sum([group.strength for group in view.groups])
+        wealth = view.jabol + weights.printed_cost * (view.worth - view.jabol)
+        anger = self.values.anger_costs[min(view.anger + view.anger_due, FATAL_ANGER)]
+        return wealth + weights.might * might - anger
 
 
 def by_verb(moves: Sequence[Move]) -> dict[str | int, list[Any]]:

@@ -57,6 +57,8 @@ class Weights(Struct, frozen=True):
 
     # Rivals
     decisive_lead: float = 12.0  # a lead in standing that makes a rival e times as likely to win
+    printed_cost: float = 1.0  # in a standing, for each jabol that the cards in play cost
+    might: float = 0.0  # and for each point of income or strength
     spite: float = 0.3  # 0 shares one jabol of concern among all rivals, and 1 gives one to each
     least_stake: float = 0.01
     pity: float = 0.75  # for each rival who has lately raided a yard that is not ahead
@@ -147,6 +149,8 @@ BY_EDITION = {
         hoarding=2.6,
         upset=1.4,
         spoiled=0.6,
+        printed_cost=0.3,
+        might=1.2,
         hire_weeks=1.0,
         hire_hunger=0.3,
         hired_strength=1.2,
