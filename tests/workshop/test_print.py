@@ -149,7 +149,7 @@ def test_a_packs_wordy_card_is_shrunk(wordy):
 def test_a_sign_that_the_fonts_lack_is_named_with_its_card():
     pack = Path(__file__).parent / "files" / "emoji-print.csv"
     pool, _ = GAME.workshop.read_pool(pack.read_bytes(), pack.name, None)
-    with pytest.raises(RemizaError, match="no 🍺 🐐. Take that out of these cards: Kozy 🐐."):
+    with pytest.raises(RemizaError, match=r"no 🍺 🐐\. Take that out of these cards: Kozy 🐐"):
         make_pdf(GAME, PrintOrder(), pool, pool.decks[-1:])
     (page,) = printed({"zule": {"name": "Заробітчани"}}, {"zule": 1}, extras=False)
     assert "Заробітчани" in page.extract_text()
