@@ -43,6 +43,8 @@ junk = st.recursive(
 )
 DECK = {"id": "d", "name": {"pl": "D", "en": "D"}, "yard": "city", "cards": {"zule": 40}}
 SOUND = {
+    "digest": "0",
+    "allow": True,
     "id": "x",
     "step": 2,
     "seat": 0,

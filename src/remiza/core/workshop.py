@@ -65,5 +65,11 @@ class Workshop(Protocol[SetupT]):
         With the `source` pack that it was made with, the user's own cards come along.
         """
 
+    def own_cards(self, pack: PackData) -> dict[str, Any]:
+        """The pack's cards as checked JSON data, each complete in itself."""
+
+    def with_cards(self, pool: SetupT, cards: Mapping[str, Any]) -> SetupT:
+        """The pool with what `own_cards` gave. It is quick, since nothing is checked again."""
+
     def own_deck(self, pool: SetupT, deck: object) -> Deck:
         """A player's deck, from JSON data, if the rules allow it."""

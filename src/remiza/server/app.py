@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from remiza.core.errors import RemizaError
-from remiza.server.http import cards, live, pages, replays, tables, workshop
+from remiza.server.http import cards, live, pages, replays, table_cards, tables, workshop
 from remiza.server.http.json_bodies import error_reply, reply
 from remiza.server.http.openapi import add_components
 from remiza.server.limits import Limits
@@ -80,7 +80,7 @@ def create_app(
         lengths = {"name_length": most.name_length, "chat_length": most.chat_length}
         return reply({"version": app.version, "public_url": public_url, **lengths})
 
-    for routes in (tables, cards, replays, workshop, live, pages):
+    for routes in (tables, cards, replays, table_cards, workshop, live, pages):
         app.include_router(routes.router)
     for kind in (RemizaError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

@@ -1,6 +1,6 @@
 """Everything that crosses the wire. OpenAPI and the client's types are generated from it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypedDict
 
 from msgspec import Meta, Struct
 
@@ -159,6 +159,14 @@ class ChooseDeck(Command, frozen=True, tag="deck"):
     deck: str | dict[str, Any]
 
 
+class Consent(Command, frozen=True, tag="consent"):
+    """The host allows the cards that came with a seat's deck, or turns them and the deck down."""
+
+    target: int
+    digest: str
+    allow: bool
+
+
 class Rematch(Command, frozen=True, tag="rematch"):
     """Opens a new lobby with the same seats and tokens. Its code appears as `rematch`."""
 
@@ -219,6 +227,7 @@ AnyCommand = (
     | Rename
     | MoveSeat
     | ChooseDeck
+    | Consent
     | Rematch
     | Skip
     | Pause
@@ -260,6 +269,30 @@ class Seated(Struct, frozen=True):
     token: str
 
 
+class Name(TypedDict):
+    """Of a card or a deck, in both languages."""
+
+    pl: str
+    en: str
+
+
+class BroughtView(Struct, frozen=True):
+    """A deck from somebody's workshop, and the new or changed cards that came with it."""
+
+    is_mine: bool  # the viewer's device holds it
+    stamp: str
+    cards: list[Name]
+    is_allowed: bool
+    digest: str
+
+
+class LostDeck(Struct, frozen=True):
+    """The deck that a seat had until it was replaced, and why."""
+
+    name: Name
+    why: Literal["cards-changed", "declined", "edited"]
+
+
 class SeatView(Struct, frozen=True):
     """What everybody may know of who sits there."""
 
@@ -269,6 +302,8 @@ class SeatView(Struct, frozen=True):
     own_deck: Any  # a player's own list, in the lobby
     away: bool  # not heard from for a minute
     covered: bool  # a bot plays it for now
+    brought: BroughtView | None = None
+    lost_deck: LostDeck | None = None  # in the lobby, until another is picked
 
 
 class Countdown(Struct, frozen=True):

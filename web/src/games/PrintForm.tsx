@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { reasonFor, request, saveFile, useApi } from "../net/api";
-import type { Deck, GameInfo } from "../protocol";
+import type { Deck, GameInfo, TableView } from "../protocol";
 import { NumberField, Select, Switch } from "../ui/fields";
 import { language, local, t } from "../ui/i18n";
 import { preference } from "../ui/storage";
@@ -22,20 +22,31 @@ const layout = preference("print", {
 interface PrintFormProps {
   game: string;
   pack?: { edition: Edition; cards: object; decks: OwnDecks };
-  /** The edition that is offered first, where there is no pack. */
-  start?: Edition | null;
+  /** The table whose cards and decks are printed, if its game has any. */
+  table?: TableView;
+}
+
+/** The seats' own come first. Several seats may play the same deck. */
+function decksAt({ seats }: TableView, offered: Deck[]) {
+  const playable = seats.filter(
+    ({ own_deck, brought }) => own_deck && brought?.is_allowed !== false,
+  );
+  const decks = [...playable.map(({ own_deck }) => own_deck as Deck), ...offered];
+  return [...new Map(decks.map((deck) => [JSON.stringify(deck), deck])).values()];
 }
 
 /** Orders a game's print-and-play PDF, with a workshop's cards and decks if `pack` is given. */
-export function PrintForm({ game, pack, start }: PrintFormProps) {
-  const [picked, setPicked] = useState<Edition>(start ?? "second");
+export function PrintForm({ game, pack, table }: PrintFormProps) {
+  const [picked, setPicked] = useState<Edition>("second");
   const edition = pack?.edition ?? picked;
   const info = useApi<GameInfo[]>(`games?edition=${edition}`)?.find((each) => each.id === game);
   const [choice, setChoice] = useState({ deck: "0", language: String(language.value) });
   const [status, setStatus] = useState({ isBusy: false, failure: "" });
-  if (!info) return null;
+  const at = table?.edition ? table : undefined;
+  const offered = useApi<Deck[]>(at && `tables/${at.code}/decks`);
+  if (!info || (at && !offered)) return null;
   const own = Object.entries(pack?.decks ?? {}).map(([id, deck]) => ({ ...deck, id }));
-  const decks = [...own, ...(info.decks as Deck[])];
+  const decks = at ? decksAt(at, offered ?? []) : [...own, ...(info.decks as Deck[])];
   const order = layout.value;
   const field = <K extends keyof typeof order>(name: K) => ({
     label: t(`print-option-${name}`),
@@ -54,12 +65,13 @@ export function PrintForm({ game, pack, start }: PrintFormProps) {
     event.preventDefault();
     setStatus({ isBusy: true, failure: "" });
     const job = {
-      pack: { edition, cards: pack?.cards },
+      pack: at ? undefined : { edition, cards: pack?.cards },
       deck: decks[Number(choice.deck)],
       order: { ...order, language: choice.language },
     };
+    const route = `workshop/${at ? `tables/${at.code}` : game}/print`;
     try {
-      saveFile(`${game}.pdf`, await (await request(`workshop/${game}/print`, job)).blob());
+      saveFile(`${game}.pdf`, await (await request(route, job)).blob());
       setStatus({ isBusy: false, failure: "" });
     } catch (fault) {
       setStatus({ isBusy: false, failure: reasonFor(fault) });
@@ -68,7 +80,7 @@ export function PrintForm({ game, pack, start }: PrintFormProps) {
   const named = (pairs: string[][]) => pairs.map(([value = "", label = ""]) => ({ value, label }));
   return (
     <form class="print" onSubmit={print}>
-      {decks.length > 0 && !pack && (
+      {decks.length > 0 && !pack && !at && (
         <EditionSelect
           game={game}
           value={picked}

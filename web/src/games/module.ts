@@ -3,6 +3,7 @@ import type { Deck, DeckList, Face, TableView } from "../protocol";
 import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
 import type { GameTraits, Move } from "../table/traits";
+import type { Edition } from "./editions";
 import type { Ending } from "./ending";
 
 export type OwnDecks = Record<string, Omit<Deck, "id">>;
@@ -13,8 +14,14 @@ export interface WorkshopModule {
   load(): Promise<ComponentType>;
   /** The lobby's panel for a table's pack. */
   PackPanel: ComponentType<{ session: LiveSession }>;
+  /** Some cards, large enough to read. */
+  CardList: ComponentType<{ faces: Face[] }>;
   /** The decks that were made on this device, each with its edition. */
   ownDecks(): DeckList[];
+  /** One of them as it is now, with the new and changed cards that it uses. */
+  deckWithCards(edition: Edition, id: string): { deck: DeckList; cards: object } | undefined;
+  /** All of an edition's new and changed cards, as a pack. */
+  ownCards(edition: Edition): object;
 }
 
 export interface DeckShelfProps {

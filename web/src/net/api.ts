@@ -6,7 +6,11 @@ import { toast } from "../ui/Toast";
 
 /** The server answered, and said no. */
 export class Refused extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    /** False for a passing trouble, such as a busy server, after which it may be sent again. */
+    readonly isAboutInput = true,
+  ) {
     super(problem.message);
   }
 }
@@ -24,7 +28,7 @@ export async function request(route: string, body?: object, token?: string, sign
       ...(token && { Authorization: `Bearer ${token}` }),
     },
   });
-  if (!response.ok) throw new Refused(await response.json());
+  if (!response.ok) throw new Refused(await response.json(), [400, 413].includes(response.status));
   return response;
 }
 
@@ -62,10 +66,10 @@ export function report(fault: unknown) {
 }
 
 /** A route's content, once it has come. A failure is reported. */
-export function useApi<T>(route: string): T | undefined {
+export function useApi<T>(route: string | undefined): T | undefined {
   const [content, setContent] = useState<T>();
   useEffect(() => {
-    api<T>(route).then(setContent, report);
+    if (route) api<T>(route).then(setContent, report);
   }, [route]);
   return content;
 }

@@ -90,9 +90,10 @@ async def read_cards(request: Request, code: str) -> Response:
     game = find_game(runner.table.game)
     if runner.match is not None:
         return reply(game.faces(runner.match.setup))
-    if runner.pool is None:
-        return reply(_faces(game, decks.card_pool(runner.table, None)))
-    return reply(await job_pool_for(request).run(workshop_of(game).pool_faces, runner.pool))
+    pool = decks.card_pool(runner.table, runner.pool)
+    if pool is decks.pool_without_brought(runner.table, None):  # the built-in one
+        return reply(_faces(game, pool))
+    return reply(await job_pool_for(request).run(workshop_of(game).pool_faces, pool))
 
 
 @router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from remiza.server import messages
-from remiza.server.room import decks, lobby, pacing, play, seating, skipping, turn_clock, writing
+from remiza.server.room import (
+    bringing,
+    decks,
+    lobby,
+    pacing,
+    play,
+    seating,
+    skipping,
+    turn_clock,
+    writing,
+)
 from remiza.server.room.table import Draft
 
 HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
@@ -20,6 +30,7 @@ HANDLERS: dict[type, Callable[[Draft, int, Any], None]] = {
     messages.AddSeat: lobby.add_seat,
     messages.MoveSeat: lobby.move_seat,
     messages.ChooseDeck: decks.choose_deck,
+    messages.Consent: bringing.consent,
     messages.RemoveSeat: seating.remove,
     messages.Rename: seating.rename,
     messages.Cover: seating.cover,

@@ -13,7 +13,7 @@ from remiza.core.game import workshop_of
 from remiza.core.protocol import Setup
 from remiza.games import find_game
 from remiza.server import messages
-from remiza.server.room.table import Draft, PinnedPack, Seat, Table
+from remiza.server.room.table import Brought, Draft, PinnedPack, Seat, Table
 
 
 def edition_at(table: Table) -> Edition | None:
@@ -26,10 +26,22 @@ def edition_at(table: Table) -> Edition | None:
     return settle(table.options["edition"], claims)
 
 
-def card_pool(table: Table, pinned: Setup | None) -> Setup | None:
+def pool_without_brought(table: Table, pinned: Setup | None) -> Setup | None:
     """The one that the lobby has pinned, or the built-in one. None for a game without cards."""
     workshop = find_game(table.game).workshop
     return pinned or (workshop.card_pool({"edition": edition_at(table)}) if workshop else None)
+
+
+def card_pool(table: Table, pinned: Setup | None) -> Setup | None:
+    """With the cards that the seats' decks have brought, as far as the host has allowed them."""
+    allowed = (seat.brought for seat in table.seats if seat.brought and seat.brought.is_allowed)
+    cards = {key: card for brought in allowed for key, card in brought.cards.items()}
+    return with_cards(table.game, pool_without_brought(table, pinned), cards)
+
+
+def with_cards(game: str, pool: Setup | None, cards: dict[str, Any]) -> Setup | None:
+    """The pool, with those of a `Brought` laid over it."""
+    return workshop_of(find_game(game)).with_cards(pool, cards) if cards else pool
 
 
 def _ready_decks(pool: Setup | None) -> dict[str, Deck]:
@@ -52,54 +64,75 @@ def least_used_deck(table: Table, pinned: Setup | None) -> str | None:
     return min(_ready_decks(card_pool(table, pinned)), key=taken.count, default=None)
 
 
-def choose_deck(draft: Draft, seat: int, command: messages.ChooseDeck) -> None:
+def choose_deck(
+    draft: Draft, seat: int, command: messages.ChooseDeck, brought: Brought | None = None
+) -> None:
     """A ready-made deck is kept by its id. A player's own is kept in full, with its edition."""
-    table = draft.in_lobby()
+    table, before = draft.in_lobby(), card_pool(draft.table, draft.pool)
     draft.require_say_over(seat, command.target)
+    table.change_seat(command.target, brought=brought, lost_deck=None)
     if isinstance(command.deck, str):
         table.change_seat(command.target, deck=command.deck, own_deck=None)
     else:
         listed = workshop_of(find_game(table.game)).deck_list(command.deck)
         table.change_seat(command.target, deck=None, own_deck=msgspec.to_builtins(listed))
     edition_at(table)  # a deck of another edition than the pack's is told that, not its faults
-    _deck_of(draft, table.seats[command.target])
-    _replace_illegal_decks(draft)
+    _deck_of(table, card_pool(table, draft.pool), table.seats[command.target])
+    replace_illegal_decks(draft, before)
 
 
-def _deck_of(draft: Draft, seat: Seat) -> Deck:
-    pool = card_pool(draft.table, draft.pool)
-    return deck_from(draft.table.game, pool, seat.own_deck or seat.deck)
+def _deck_of(table: Table, pool: Setup | None, seat: Seat) -> Deck:
+    if seat.own_deck and seat.brought and seat.brought.cards:
+        if seat.own_deck["edition"] != edition_of(pool):
+            raise RemizaError("cards-of-another-edition")
+        if not seat.brought.is_allowed:
+            pool = with_cards(table.game, pool, seat.brought.cards)
+    return deck_from(table.game, pool, seat.own_deck or seat.deck)
 
 
-def _replace_illegal_decks(draft: Draft) -> None:
+def replace_deck(draft: Draft, index: int, lost: messages.LostDeck) -> None:
+    """With a ready-made one. The seat says so until somebody picks for it."""
+    draft.table.change_seat(index, deck=None, own_deck=None, brought=None, lost_deck=lost)
+    draft.table.change_seat(index, deck=least_used_deck(draft.table, draft.pool))
+
+
+def replace_illegal_decks(draft: Draft, before: Setup | None = None) -> None:
+    """`before` is the pool as it was, which knows the names of decks that are gone."""
     table = draft.table
     edition_at(table)  # files that disagree on it are refused, not replaced
+    pool = card_pool(table, draft.pool)
     for index, each in enumerate(table.seats):
         try:
-            _deck_of(draft, each)
+            _deck_of(table, pool, each)
         except RemizaError:
-            table.change_seat(index, deck=least_used_deck(table, draft.pool), own_deck=None)
+            known = (_ready_decks(pool_without_brought(table, None)) | _ready_decks(before)).get
+            deck = each.own_deck or msgspec.to_builtins(known(str(each.deck)))
+            name = deck["name"] if deck else messages.Name(pl=str(each.deck), en=str(each.deck))
+            replace_deck(draft, index, messages.LostDeck(name, "cards-changed"))
+            if each.own_deck:  # its cards or its edition go with it, and others may need them
+                replace_illegal_decks(draft, before)
+                return
 
 
 def load_pack(draft: Draft, seat: int, claim: Claim, pool: Setup | None) -> None:
     """None goes back to the built-in cards. A deck that the change makes illegal is replaced."""
     draft.require_host(seat)
-    table, draft.pool = draft.in_lobby(), pool
+    table, before, draft.pool = draft.in_lobby(), draft.pool, pool
     table.pack = None
     if pool is not None:
         table.pack = PinnedPack(claim.file, draft.pin(pool), edition_of(pool), claim.named)
         if edition_at(table) != table.pack.edition:
             raise RemizaError("edition-changed")
-    _replace_illegal_decks(draft)
+    replace_illegal_decks(draft, before)
 
 
 def follow_edition(draft: Draft) -> None:
     """After a change of options. A pack is pinned over one edition, so another unloads it."""
-    table = draft.table
+    table, before = draft.table, draft.pool
     if (edition := edition_at(table)) is not None:
         if table.pack is not None and table.pack.edition != edition:
             table.pack = draft.pool = None
-        _replace_illegal_decks(draft)
+        replace_illegal_decks(draft, before)
 
 
 def setup_for(draft: Draft) -> Setup:
@@ -107,6 +140,9 @@ def setup_for(draft: Draft) -> Setup:
     table = draft.table
     if (pool := card_pool(table, draft.pool)) is None:
         return new_setup(table.game, len(table.seats), table.options)
+    for seat in table.seats:
+        if seat.brought and not seat.brought.is_allowed:
+            raise RemizaError("cards-await-consent", who=str(seat.name))
     setup = new_setup(table.game, len(table.seats), table.options | {"edition": edition_of(pool)})
-    decks = tuple(_deck_of(draft, seat) for seat in table.seats)
+    decks = tuple(_deck_of(table, pool, seat) for seat in table.seats)
     return replace(setup, cards=cards_of(pool), decks=decks)

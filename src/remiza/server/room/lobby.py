@@ -73,7 +73,9 @@ def _rematch_of(table: Table, match: Match) -> Table:
         code=new_code(),
         game=table.game,
         host=table.host,
-        seats=tuple(replace(seat, holds=HOLD_BANK, covered=False) for seat in table.seats),
+        seats=tuple(
+            replace(seat, holds=HOLD_BANK, covered=False, lost_deck=None) for seat in table.seats
+        ),
         pack=table.pack,
         options=_after_lesson(table) if is_lesson else table.options,
         settings=Settings(language=table.settings.language) if is_lesson else table.settings,
@@ -141,6 +143,7 @@ def remove_seat(draft: Draft, target: int) -> None:
     """From a lobby, so the later seats move up."""
     table = draft.in_lobby()
     table.seats = table.seats[:target] + table.seats[target + 1 :]
+    decks.follow_edition(draft)  # its deck may have decided that, or brought cards
 
 
 def move_seat(draft: Draft, seat: int, command: messages.MoveSeat) -> None:

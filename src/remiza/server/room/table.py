@@ -19,12 +19,22 @@ from remiza.core.protocol import Move, Mutable, Setup
 from remiza.core.text import Language
 from remiza.games import find_game
 from remiza.server.limits import Limits
-from remiza.server.messages import Asks, ChatLine, Pace, Settings, Status
+from remiza.server.messages import Asks, ChatLine, LostDeck, Pace, Settings, Status
 
 TABLE_FORMAT = 3
 HOLD_BANK = 4
 COVERING_BOT = "normal"
 NO_MATCH = Raw(b"null")
+
+
+class Brought(Struct, frozen=True):
+    """Where a deck from somebody's workshop came from, and the cards that came with it."""
+
+    by: str  # the hash of the token of the device that holds it
+    stamp: str  # by which that device knows whether it has been edited since
+    cards: dict[str, Any]
+    is_allowed: bool  # by the host. Until then the cards are not the table's
+    digest: str  # of the cards, so that the host allows exactly those that were shown
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +48,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     holds: int = HOLD_BANK
     covered: bool = False
     own_deck: dict[str, Any] | None = None
+    brought: Brought | None = None
+    lost_deck: LostDeck | None = None
     heir: str | None = None  # the hash of a token that takes the seat when it is first used
 
 

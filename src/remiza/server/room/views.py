@@ -9,9 +9,9 @@ from remiza.core.editions import edition_of
 from remiza.core.events import Event
 from remiza.core.match import Match
 from remiza.games import find_game
-from remiza.server.messages import Countdown, LogEntry, PackView, SeatView, TableView
+from remiza.server.messages import BroughtView, Countdown, LogEntry, PackView, SeatView, TableView
 from remiza.server.room import decks, guide, pacing, phases, skipping, turn_clock, writing
-from remiza.server.room.table import Table
+from remiza.server.room.table import Brought, Table
 
 
 def table_view(
@@ -48,6 +48,8 @@ def table_view(
                 None if match else each.own_deck,
                 each.owner in away,
                 each.covered,
+                _brought_view(each.brought, owner),
+                None if match else each.lost_deck,
             )
             for each in table.seats
         ],
@@ -74,6 +76,15 @@ def table_view(
         replay=table.replay if table.status == "over" else None,
         view=view,
         party=writing.party_view(table, match, view, owner == table.host_among(away)),
+    )
+
+
+def _brought_view(brought: Brought | None, owner: str | None) -> BroughtView | None:
+    if brought is None:
+        return None
+    names = [card["name"] for card in brought.cards.values()]
+    return BroughtView(
+        brought.by == owner, brought.stamp, names, brought.is_allowed, brought.digest
     )
 
 

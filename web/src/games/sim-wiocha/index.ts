@@ -2,13 +2,14 @@ import type { SimWiochaView, TableView } from "../../protocol";
 import { t } from "../../ui/i18n";
 import type { GameModule } from "../module";
 import { Board } from "./board/Board";
+import { CardList } from "./cards/CardList";
 import { DeckShelf } from "./cards/DeckShelf";
 import { Gallery } from "./cards/Gallery";
 import { ending } from "./ending";
 import { describeMove } from "./moves/prompts";
 import { beatsOf } from "./show/beats";
 import { storyOf } from "./show/story";
-import { myDecks } from "./workshop/myPack";
+import { deckWithCards, myCards, myDecks } from "./workshop/myPack";
 import { PackPanel } from "./workshop/PackPanel";
 
 const viewOf = (table: TableView) => table.view as SimWiochaView;
@@ -26,7 +27,10 @@ export const simWiocha: GameModule = {
   workshop: {
     load: () => import("./workshop/Workshop").then((page) => page.Workshop),
     PackPanel,
+    CardList,
     ownDecks: myDecks,
+    deckWithCards,
+    ownCards: myCards,
   },
   describeMove,
   beats: beatsOf,

@@ -53,7 +53,7 @@ export function Help(props: { game: GameModule; table?: TableView; onClose(): vo
       <Tabs tabs={tabs} value={tab} onChange={setTab} />
       {tab === "rules" && <Rulebook game={game} />}
       {tab === "cards" && <Cards game={game} table={table?.code} />}
-      {tab === "print" && <PrintForm game={game.id} start={table?.edition} />}
+      {tab === "print" && <PrintForm game={game.id} table={table} />}
     </Dialog>
   );
 }

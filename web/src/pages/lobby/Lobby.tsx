@@ -1,5 +1,7 @@
 import "./lobby.css";
+import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
+import { useLatestWork } from "../../games/ownWork";
 import { useApi } from "../../net/api";
 import type { GameInfo } from "../../protocol";
 import { Bar, type Prompt } from "../../table/Bar";
@@ -9,13 +11,19 @@ import { t } from "../../ui/i18n";
 import { JoinForm } from "../common/JoinForm";
 import { Invitation } from "../common/Share";
 import { TableSettings } from "../common/TableSettings";
+import { BroughtDialog, seatAwaitingConsent } from "./Brought";
 import { minutesOf } from "./estimate";
 import { RuleOptions } from "./RuleOptions";
 import { Seats } from "./Seats";
 
-function promptFor(session: Session, info: GameInfo): Prompt {
+function promptFor(session: Session, info: GameInfo, review: () => void): Prompt {
   const { table } = session;
   if (!session.isHost) return { title: t("lobby-waiting", { who: session.nameOf(table.host) }) };
+  if (seatAwaitingConsent(session) >= 0) {
+    const title = t("lobby-brought-asks", { who: session.nameOf(seatAwaitingConsent(session)) });
+    const see = { name: "review", label: t("lobby-brought-see"), primary: true, onClick: review };
+    return { title, buttons: [see] };
+  }
   if (
     table.seats.filter((seat) => seat.name).length < (table.party?.min_players ?? info.min_players)
   ) {
@@ -31,7 +39,14 @@ export function Lobby({ session }: { session: LiveSession }) {
   const { table } = session;
   const info = useApi<GameInfo[]>("games")?.find((game) => game.id === table.game);
   const { workshop, LobbyPanel } = gameOf(table.game);
+  const isUpdating = useLatestWork(session, workshop);
+  const [reviewed, setReviewed] = useState<string>();
+  const asking = seatAwaitingConsent(session);
+  const brought = table.seats[asking]?.brought;
   if (!info) return null;
+  const prompt = isUpdating
+    ? { title: t("lobby-updating") }
+    : promptFor(session, info, () => setReviewed(brought?.digest));
   return (
     <main class="lobby outdoors">
       <div class="lobby-scroll">
@@ -74,8 +89,15 @@ export function Lobby({ session }: { session: LiveSession }) {
       <Bar
         session={session}
         hint={t("lobby-estimate", { minutes: minutesOf(table) })}
-        {...promptFor(session, info)}
+        {...prompt}
       />
+      {brought && brought.digest === reviewed && (
+        <BroughtDialog
+          {...{ session, brought }}
+          index={asking}
+          onClose={() => setReviewed(undefined)}
+        />
+      )}
     </main>
   );
 }

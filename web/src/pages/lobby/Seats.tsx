@@ -2,17 +2,19 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { CarryOver, editionName } from "../../games/editions";
 import type { DeckShelfProps } from "../../games/module";
-import { useApi } from "../../net/api";
+import { bringDeck, cardsVersion } from "../../games/ownWork";
+import { api, report, useApi } from "../../net/api";
 import type { Deck, DeckList, Face, GameInfo } from "../../protocol";
 import { botLabel, botName } from "../../table/bots";
-import type { Session } from "../../table/session";
+import type { LiveSession } from "../../table/liveSession";
 import { Select } from "../../ui/fields";
 import { local, t } from "../../ui/i18n";
 import { Portrait } from "../../ui/Portrait";
 import { Dialog, SeatName } from "../../ui/widgets";
+import { DeckNotes } from "./Brought";
 
 interface SeatsProps {
-  session: Session;
+  session: LiveSession;
   info: GameInfo;
 }
 
@@ -23,7 +25,7 @@ function Comparison({
   session,
   who,
   ...shelf
-}: { session: Session; who: string; onClose(): void } & Omit<DeckShelfProps, "faces">) {
+}: { session: LiveSession; who: string; onClose(): void } & Omit<DeckShelfProps, "faces">) {
   const { DeckShelf } = gameOf(session.table.game);
   const faces = useApi<Face[]>(`tables/${session.table.code}/cards`) ?? [];
   return (
@@ -33,24 +35,38 @@ function Comparison({
   );
 }
 
-function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
+function DeckPicker({
+  session,
+  decks,
+  index,
+}: {
+  session: LiveSession;
+  decks: Deck[];
+  index: number;
+}) {
   const { table, isHost } = session;
   const seat = table.seats[index];
   const own = seat?.own_deck as Deck | null;
   const canPick = isHost || table.my_seats.includes(index);
-  const mine = gameOf(table.game).workshop?.ownDecks() ?? [];
+  const { workshop } = gameOf(table.game);
+  const mine = workshop?.ownDecks() ?? [];
   const [carrying, setCarrying] = useState<DeckList>();
   const [isComparing, setComparing] = useState(false);
   const who = seat?.name ?? t("lobby-empty-seat");
   const choose = (deck: string | DeckList) => session.command("deck", { target: index, deck });
+  const bring = ({ edition, id }: DeckList) => {
+    const bundle = workshop?.deckWithCards(edition ?? "first", id);
+    return bundle && bringDeck(session, index, bundle).catch(report);
+  };
   const switchTo = (deck: DeckList) => {
-    session.command("configure", { options: { edition: deck.edition } });
-    choose(deck);
+    const change = { options: { edition: deck.edition } };
+    api(`tables/${table.code}/configure`, change, session.token).then(() => bring(deck), report);
   };
   const pick = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
     const deck = mine.find((_, number) => OWN + number === select.value);
     if (deck && deck.edition !== table.edition) setCarrying(deck);
-    else choose(deck ?? select.value);
+    else if (deck) bring(deck);
+    else choose(select.value);
     select.value = seat?.deck ?? ""; // until the server agrees
   };
   return (
@@ -101,6 +117,7 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
       <small>
         {own ? t("lobby-own-deck") : local(decks.find((deck) => deck.id === seat?.deck)?.plan)}
       </small>
+      <DeckNotes session={session} index={index} />
       {carrying && (
         <CarryOver
           route={`workshop/tables/${table.code}/carry-deck`}
@@ -114,7 +131,7 @@ function DeckPicker({ session, decks, index }: { session: Session; decks: Deck[]
   );
 }
 
-function Seat({ session, decks, index }: { session: Session; decks: Deck[]; index: number }) {
+function Seat({ session, decks, index }: { session: LiveSession; decks: Deck[]; index: number }) {
   const { table, isHost } = session;
   const seat = table.seats[index];
   const who = seat?.name ?? t("lobby-empty-seat");
@@ -190,8 +207,8 @@ function AddBot({ session, info }: SeatsProps) {
 
 /** Who sits where and with which deck, and the host's tools to change that. */
 export function Seats({ session, info }: SeatsProps) {
-  const { seats, code, pack, edition } = session.table;
-  const decks = useApi<Deck[]>(`tables/${code}/decks?pack=${pack?.id ?? edition}`) ?? [];
+  const { seats, code } = session.table;
+  const decks = useApi<Deck[]>(`tables/${code}/decks?cards=${cardsVersion(session.table)}`) ?? [];
   return (
     <>
       <ol class="seats">

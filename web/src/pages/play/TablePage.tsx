@@ -3,6 +3,7 @@ import "./party.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { tableClass } from "../../games/module";
+import { hasOwnCards } from "../../games/ownWork";
 import { explain } from "../../net/api";
 import { keepSeat, tokenFor } from "../../net/tokens";
 import { useCues } from "../../table/cues";
@@ -100,7 +101,7 @@ function Table({ session }: { session: LiveSession }) {
         </h1>
         <span class="progress">
           {inLobby ? "" : game.progress(table)}
-          {!inLobby && table.pack && ` · ${t("pack-badge")}`}
+          {!inLobby && hasOwnCards(table) && ` · ${t("pack-badge")}`}
         </span>
         <span class="wide-only">{t("table-code", { code: table.code })}</span>
         <span class={inLobby ? "" : "wide-only"}>

@@ -2,6 +2,7 @@ import "./tv.css";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { gameOf } from "../../games";
 import { tableClass } from "../../games/module";
+import { hasOwnCards } from "../../games/ownWork";
 import { Log } from "../../table/Log";
 import type { LiveSession } from "../../table/liveSession";
 import { SoundSwitch } from "../../table/show/SoundSwitch";
@@ -47,7 +48,7 @@ export function Tv({ session }: { session: LiveSession }) {
         <h1>{game.Logo ? <game.Logo /> : t(`${game.id}-title`)}</h1>
         <span class="progress">
           {table.status === "lobby" ? t(`${game.id}-pitch`) : game.progress(table)}
-          {table.pack && ` · ${t("pack-badge")}`}
+          {hasOwnCards(table) && ` · ${t("pack-badge")}`}
         </span>
         <LanguageSwitch />
         <SoundSwitch session={session} />

@@ -1,6 +1,6 @@
 """Sim Wiocha's side of the workshop: packs and decks as they come from a browser."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -261,6 +261,17 @@ class CardWorkshop:
             [change.words(known, language) for change in cuts],
             [change.words(known, language) for change in added],
         )
+
+    def own_cards(self, pack: PackData) -> dict[str, Any]:
+        """Laid over the built-in cards, as they are in their maker's workshop."""
+        base, entries = _opened(pack)
+        merged = apply_entries(base, entries, _UNNAMED)
+        return {key: msgspec.to_builtins(merged.cards[key]) for key in entries.cards}
+
+    def with_cards(self, pool: SimWiochaSetup, cards: Mapping[str, Any]) -> SimWiochaSetup:
+        """A ready-made deck that they make illegal is left out."""
+        merged = pool.cards | msgspec.convert(cards, dict[str, Card])
+        return pool_of(CardSet(merged, {deck.id: deck for deck in pool.decks}, pool.edition))
 
     def own_deck(self, pool: SimWiochaSetup, deck: object) -> Deck:
         """Raises all that is wrong with it at once."""
