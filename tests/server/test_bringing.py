@@ -89,9 +89,9 @@ def test_a_deck_that_needs_anothers_cards_is_replaced_when_they_go(club):
 
 def test_a_seat_says_which_deck_went_with_the_pack_or_the_edition(club):
     host, guest = club.lobby("sim-wiocha")
-    load(host, b'format = 2\ndecks.z = { name = "Z", yard = "city", cards.zule = 40 }', "z.toml")
+    load(host, b"edition,name,type,deck: z\nsecond,Geese,crowd,40")
     guest.do("deck", target=1, deck="z")
-    assert load(host, b"").json()["seats"][1]["lost_deck"]["name"]["en"] == "Z"
+    assert load(host, b"").json()["seats"][1]["lost_deck"]["name"]["en"] == "z"
     bring(host)
     seat = host.do("configure", options={"edition": "first"})["seats"][0]
     assert (seat["lost_deck"]["name"], seat["brought"]) == (NAME, None)
