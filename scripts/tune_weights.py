@@ -25,7 +25,15 @@ STEP = 0.16  # for each standard error of evidence
 DOUBT = 1.5  # evidence of so many standard errors counts half, so that noise moves little
 # These matter only among several rivals, or must stay within bounds that a nudge could break.
 FIXED = {"decisive_lead", "spite", "least_stake", "pity", "meddling", "crowding", "early_guard"}
-FIXED |= {"printed_cost", "might", "recalled_share", "late_bill", "broken_nest_egg", "meddlers_patience", "waiting_trick"}
+FIXED |= {
+    "printed_cost",
+    "might",
+    "recalled_share",
+    "late_bill",
+    "broken_nest_egg",
+    "meddlers_patience",
+    "waiting_trick",
+}
 
 
 def first_seat_wins(edition: str, seed: int, decks: list[str], weights: list[Weights]) -> float:

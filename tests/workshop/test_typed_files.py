@@ -15,6 +15,7 @@ from remiza.games.sim_wiocha.packs.export import FORMATS, export
 from remiza.games.sim_wiocha.packs.loading import apply_pack, built_in, changes_in, read_pack
 from remiza.games.sim_wiocha.packs.merging import merge
 from remiza.games.sim_wiocha.packs.tags import TRANSLATED
+from tests.support import commands
 from tests.workshop.test_sheets import faults, read, workbook
 
 FILES = Path(__file__).parent / "files"
@@ -220,3 +221,11 @@ def test_a_message_stays_short_however_long_its_values_are():
         remiza.new_match("sim-wiocha", 2, packs=packs, decks=decks)
     assert len(str(caught.value)) < 300
     assert len(str(RemizaError("unreadable-file", file="x" * 9000, cause="y" * 9000))) < 1100
+
+
+def test_a_command_shows_what_it_skips_and_what_matches_nothing(tmp_path):
+    (pack := tmp_path / "a.toml").write_text('cards.zule = { trade = "mining", yard = "City" }')
+    result = commands.remiza("deck", "check", FILES / "headings.txt", "--pack", pack)
+    assert "headings.txt, line 3: Skipped, since it is not a card: 'Crowds (36)'" in result.stderr
+    assert "a.toml, cards.zule: No card has the tag 'mining'" in result.stderr
+    assert "Yard: city" in result.stdout

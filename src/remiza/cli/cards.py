@@ -23,7 +23,7 @@ from remiza.cli.common import (
 from remiza.cli.editions import EditionFlag, edition_for
 from remiza.core.assets import icons
 from remiza.core.errors import RemizaError
-from remiza.core.files import MOST_FAULTS_SHOWN, read_bytes
+from remiza.core.files import read_bytes
 from remiza.core.text import translate
 from remiza.games.sim_wiocha.model.cards import CardSet
 from remiza.games.sim_wiocha.packs.export import export
@@ -93,8 +93,6 @@ def check_pack(
     merged = apply_entries(base, pack, str(file))
     cards = {key: card for key, card in merged.cards.items() if key in pack.cards}
     decks = {key: deck for key, deck in merged.decks.items() if key in pack.decks}
-    for warning in pack.warnings[:MOST_FAULTS_SHOWN]:
-        print(warning.message(chosen_language()), file=sys.stderr)
     for card in cards.values():
         if card.icon not in icons():
             print(say("no-icon", card=card.id, icon=card.icon), file=sys.stderr)

@@ -1,6 +1,5 @@
 """`remiza deck`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -31,7 +30,7 @@ from remiza.cli.experiments import (
     save_crashes,
 )
 from remiza.core.text import translate
-from remiza.games.sim_wiocha.packs.deck_lists import deck_text, find_deck, skipped_lines
+from remiza.games.sim_wiocha.packs.deck_lists import deck_text, find_deck
 from remiza.games.sim_wiocha.packs.loading import load_cards
 
 if TYPE_CHECKING:
@@ -52,8 +51,6 @@ def check_deck(
     """Check a deck, and print it as a clean list."""
     use_language(lang)
     card_set = load_cards(pack, edition_for(edition, pack, [file]))
-    for line in skipped_lines(file, card_set):
-        print(line.message(chosen_language()), file=sys.stderr)
     deck = find_deck(file, card_set)
     if as_json:
         cards = dict(sorted(deck.cards.items()))

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from remiza.api import claims_of
-from remiza.cli.common import say
+from remiza.cli.common import chosen_language, say
 from remiza.core.editions import Edition, edition_of, settle
 from remiza.core.errors import RemizaError
 from remiza.core.options import read_options
@@ -50,6 +50,9 @@ def with_edition(
             print(say("edition-unnamed", file=file), file=sys.stderr)
         elif named not in (None, edition):
             print(say("edition-overruled", file=file, edition=edition), file=sys.stderr)
+    if rules.cards is not None:
+        for remark in rules.cards.remarks(packs or (), decks or (), edition, chosen_language()):
+            print(remark, file=sys.stderr)
     return given | {"edition": edition}
 
 

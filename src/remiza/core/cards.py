@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol
 
-from remiza.core.editions import Claim
+from remiza.core.editions import Claim, Edition
 from remiza.core.protocol import Setup, SetupT, Source, StateT
 from remiza.core.text import Language, Translated
 
@@ -69,6 +69,8 @@ class Cards(Generic[SetupT, StateT]):
     face_type: type[Face]
     # The editions that these packs and decks are for. A deck's id has none.
     claims: Callable[[Sequence[Source], Sequence[Source]], Sequence[Claim]]
+    # What is allowed in those files, but worth a line to the user.
+    remarks: Callable[[Sequence[Source], Sequence[Source], Edition, Language], Sequence[str]]
     # Each seat's secret cards, for the replay.
     hands: Callable[[StateT], list[list[str]]]
     # From a setup's cards, the ready-made decks, and the luck for all its choices.

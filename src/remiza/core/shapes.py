@@ -78,7 +78,7 @@ def misfits(value: object, kind: inspect.Type, path: str = "", level: int = 0) -
 
 
 def retyped(value: object, kind: inspect.Type) -> object:
-    """The data, with "2" as a number and 1 as a text wherever the shape wants that."""
+    """The data, with "2" as a number, 1 as a text and "City" as "city" where the shape wants it."""
     match kind, value:
         case inspect.Metadata(type=inner), _:
             return retyped(value, inner)
@@ -94,6 +94,8 @@ def retyped(value: object, kind: inspect.Type) -> object:
         case inspect.IntType(), str() | float():
             whole = re.fullmatch(r"([-+]?[0-9]{1,9})([.,]0)?", str(value).strip().replace("−", "-"))
             return int(whole[1]) if whole else value
+        case inspect.LiteralType(values=values), str(word) if word.strip().lower() in values:
+            return word.strip().lower()
         case inspect.BoolType(), str(word):
             return {"true": True, "false": False}.get(word.strip().lower(), value)
         case inspect.StrType(), int(number) if type(number) is int and abs(number) < 10**9:

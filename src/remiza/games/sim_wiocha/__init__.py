@@ -24,7 +24,7 @@ from remiza.games.sim_wiocha.model.show import SHOW_SECONDS
 from remiza.games.sim_wiocha.model.state import State, new_state
 from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.deck_building import SimWiochaDeckBuilder
-from remiza.games.sim_wiocha.packs.loading import claims_of
+from remiza.games.sim_wiocha.packs.loading import claims_of, remarks_on
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
@@ -75,6 +75,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
         faces,
         Face,
         claims_of,
+        remarks_on,
         lambda state: [each.hand for each in state.players],
         SimWiochaDeckBuilder,
     )

@@ -73,7 +73,7 @@ def _readings(line: str) -> Iterator[tuple[int, str, bool]]:
 
 def _entry(line: str, by_name: Mapping[str, Card]) -> tuple[Card, int] | None:
     bare = "".join(c for c in line if c not in "!?`~\ufe0f" and unicodedata.category(c) != "So")
-    for text in (line, bare.replace("*", " ").strip(" .,;_")):  # as typed, then undecorated
+    for text in dict.fromkeys((line, bare.replace("*", " ").strip(" .,;_"))):  # then undecorated
         for count, name, _ in ((1, text, False), *_readings(text)):
             if card := by_name.get(name_key(name)):
                 return card, count

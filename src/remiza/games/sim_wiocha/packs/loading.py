@@ -10,12 +10,21 @@ import msgspec
 
 from remiza.core.editions import DEFAULT_EDITION, EDITIONS, Claim, Edition, settle
 from remiza.core.errors import RemizaError, quote
-from remiza.core.files import Fault, FileFaults, parse_toml, plain_text, read_bytes, too_large
+from remiza.core.files import (
+    MOST_FAULTS_SHOWN,
+    Fault,
+    FileFaults,
+    parse_toml,
+    plain_text,
+    read_bytes,
+    too_large,
+)
 from remiza.core.protocol import Source
+from remiza.core.text import Language
 from remiza.core.workshop import LARGEST_PACK
 from remiza.games.sim_wiocha.model.cards import Card, CardSet
 from remiza.games.sim_wiocha.model.setup import Options
-from remiza.games.sim_wiocha.packs.deck_lists import is_file, list_edition
+from remiza.games.sim_wiocha.packs.deck_lists import is_file, list_edition, skipped_lines
 from remiza.games.sim_wiocha.packs.editions import read_edition
 from remiza.games.sim_wiocha.packs.merging import MOST_CARDS, MOST_DECKS, Pack, merge
 from remiza.games.sim_wiocha.packs.nesting import too_deep
@@ -101,6 +110,20 @@ def load_cards(
 def claims_of(packs: Sequence[Source], decks: Sequence[Source]) -> list[Claim]:
     """Of each pack, and of each deck that is a file."""
     return _claims([open_pack(read_bytes(pack), str(pack)) for pack in packs], decks)
+
+
+def remarks_on(
+    packs: Sequence[Source], decks: Sequence[Source], edition: Edition, language: Language
+) -> list[str]:
+    """The packs' warnings and the deck lists' skipped lines. Faults are left for `load_cards`."""
+    card_set, remarks = built_in(edition), list[tuple[Source, Fault]]()
+    for file in packs:
+        pack = read_pack(card_set, read_bytes(file), str(file))
+        card_set = merge(card_set, pack)
+        remarks += [(file, warning) for warning in pack.warnings]
+    for file in dict.fromkeys(decks):
+        remarks += [(file, line) for line in skipped_lines(file, card_set)]
+    return [f"{file}, {each.message(language)}" for file, each in remarks[:MOST_FAULTS_SHOWN]]
 
 
 def _claims(packs: Sequence[PackFile], decks: Sequence[Source]) -> list[Claim]:
