@@ -195,7 +195,7 @@ def test_friends_get_the_party_and_one_device_is_passed_round(visitor):
     expect(me(".progress")).to_contain_text("2/7")
 
 
-def test_what_is_typed_is_posted_when_the_clock_runs_out(arranged):
+def test_a_draft_is_posted_when_time_is_up_and_the_hosts_tv_can_strike_it(arranged):
     me, *others = arranged(party(3), size=PHONE)
     me("[name=line]").fill("half a jo")
     me.page.clock.set_fixed_time(me.page.evaluate("Date.now() / 1000 + 75"))
@@ -204,6 +204,9 @@ def test_what_is_typed_is_posted_when_the_clock_runs_out(arranged):
     for other in others:
         other.click("[name=stock]", "[name=microblog]")
     expect(card(others[0], "half a jo")).to_be_visible()
+    me.visit(f"tv/{me.code}")("[name=strike]").click()
+    me("dialog button").filter(has_text="half a jo").click()
+    expect(card(others[0], "half a jo")).to_have_count(0)
 
 
 def test_the_guided_round_explains_each_step(visitor):

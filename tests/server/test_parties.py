@@ -27,8 +27,8 @@ def time_left(guest):
     return countdown and countdown["ends_at"] - countdown["now"]
 
 
-def headlines(guest):
-    return {text for key, text in guest.state["party"]["texts"].items() if "headline" in key}
+def stock_text(guest):
+    return {text for key, text in guest.state["party"]["texts"].items() if "ending" not in key}
 
 
 def test_a_written_line_is_secret_until_the_vote_and_outlives_a_restart_and_the_game(club):
@@ -177,9 +177,9 @@ def test_the_hosts_headlines_come_first_and_a_rematch_repeats_none(club):
     again = Seat(club, me.do("rematch")["rematch"], 0, me.token)
     again.do("start")
     hurry([again])
-    assert headlines(me) >= {"Ala ma ___", "Kot zjadł ___"}
-    assert len(headlines(again)) > 40
-    assert not headlines(me) & headlines(again)
+    assert stock_text(me) >= {"Ala ma ___", "Kot zjadł ___"}
+    assert len(stock_text(again)) > 40
+    assert not stock_text(me) & stock_text(again)
 
 
 def test_the_rounds_follow_the_preset_unless_the_host_has_chosen_them(club):

@@ -57,7 +57,7 @@ class Party(Protocol):
         """Before the start, so that the host's are dealt first and those `seen` last."""
 
     def dealt(self, state: Any, writing: Writing) -> list[str]:
-        """The headlines that a rematch should count as seen."""
+        """The stock text that a rematch should count as seen."""
 
     def line_for(self, state: Any, seat: int, move: Move) -> str | None:
         """The key of the line that may be written with this move, if it takes one."""

@@ -43,6 +43,8 @@ export interface GameModule extends GameTraits {
   LobbyPanel?: ComponentType<{ session: LiveSession }>;
   /** The options that a lobby shows at once. Whatever else the server lists is folded away. */
   mainOptions: string[];
+  /** Whether an option means nothing with the table's other options, and so is left out. */
+  ignores?(table: TableView, option: string): boolean;
   hasWindows: boolean;
   /** What heads its table in place of its plain title. */
   Logo?: ComponentType;

@@ -140,7 +140,7 @@ class Table(Mutable, kw_only=True):
     phase: PhaseClock | None = None
     text_language: Language | None = None
     headlines: tuple[Headline, ...] = ()  # the host's own
-    seen: tuple[str, ...] = ()  # the headlines of the games that this is a rematch of
+    seen: tuple[str, ...] = ()  # the stock text of the games that this is a rematch of
     lines: Texts = field(default_factory=dict)
     ballots: dict[str, int] = field(default_factory=dict)  # the audience's, in this round
     applause: dict[int, int] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from remiza.server import messages
 from remiza.server.room.names import clean_line
 from remiza.server.room.table import Draft, Table, owner_of
 
-MOST_SEEN = 1000  # headlines that a chain of rematches remembers
+MOST_SEEN = 1000  # lines that a chain of rematches remembers
 MOST_VOTERS = 500  # in the audience, in one round
 LONGEST_PASTED_LINE = 400
 
@@ -45,7 +45,7 @@ def deal(table: Table, setup: Setup, chance: Chance) -> Match:
 
 
 def seen_after(table: Table, match: Match) -> tuple[str, ...]:
-    """For a rematch: the headlines of this game and those before it, oldest first."""
+    """For a rematch: the stock text of this game and those before it, oldest first."""
     party = party_of(match)
     dealt = party.dealt(secrets_of(match), _writing(table)) if party else []
     return (*(text for text in table.seen if text not in dealt), *dealt)[-MOST_SEEN:]

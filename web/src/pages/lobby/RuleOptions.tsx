@@ -45,8 +45,10 @@ function Option({ session, field }: { session: Session; field: OptionField }) {
 }
 
 /** A game's options, with the advanced ones folded away. */
-export function RuleOptions({ session, fields }: { session: Session; fields: OptionField[] }) {
-  const { mainOptions } = gameOf(session.table.game);
+export function RuleOptions(props: { session: Session; fields: OptionField[] }) {
+  const { session } = props;
+  const { mainOptions, ignores } = gameOf(session.table.game);
+  const fields = props.fields.filter(({ name }) => !ignores?.(session.table, name));
   const main = mainOptions.flatMap((name) => fields.filter((field) => field.name === name));
   const option = (field: OptionField) => (
     <Option key={field.name} session={session} field={field} />

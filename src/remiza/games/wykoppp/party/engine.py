@@ -152,7 +152,8 @@ class PartyEngine:
         used = {comment.stock for find in state.finds for comment in find.comments}
         used.update(line for player in state.players for line in player.turn.lines)
         fresh = [line for line in every if line not in used]
-        lines = fresh if len(fresh) >= ENDINGS else list(every)
+        unheard = [line for line in fresh if line not in state.heard]
+        lines = next(each for each in (unheard, fresh, list(every)) if len(each) >= ENDINGS)
         return tuple(lines.pop(self.chance.below(len(lines))) for _ in range(ENDINGS))
 
     def _deal(self, seat: int, find_id: int) -> None:

@@ -46,10 +46,13 @@ class PartyHosting:
         mine = [number for number in fresh if number >= stock.FIRST_OWN]
         usual = [number for number in fresh if number < stock.FIRST_OWN]
         state.piles = tuple(map(tuple, (mine, usual, stale[:half], stale[half:])))
+        comments = stock.stock(language).comments
+        state.heard = tuple(number for number, line in enumerate(comments) if line in seen)
 
     def dealt(self, state: State, writing: Writing) -> list[str]:
-        """The headlines of this game, oldest first."""
-        return [_headline(find, writing).text for find in state.finds]
+        """The headlines of this game, oldest first, and its stock comments."""
+        comments = [_comment(each.stock, writing) for find in state.finds for each in find.comments]
+        return [*(_headline(find, writing).text for find in state.finds), *comments]
 
     def line_for(self, state: State, seat: int, move: Any) -> str | None:
         """A find takes an ending, and a comment its words."""

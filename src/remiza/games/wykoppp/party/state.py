@@ -100,6 +100,7 @@ class State(Mutable):
 
     players: list[Player]
     piles: tuple[tuple[Count, ...], ...]
+    heard: tuple[Count, ...] = ()  # stock comments from the games before
     round: Count = 0
     phase: Phase = "post"
     finds: tuple[Find, ...] = ()  # all of the evening's, in order of id

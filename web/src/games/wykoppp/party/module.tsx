@@ -4,6 +4,8 @@ import { useEffect } from "preact/hooks";
 import { report } from "../../../net/api";
 import type { GameModule } from "../../module";
 
+const OPTIONS = ["rules", "rounds", "hot_topic_flat"];
+
 const screens = signal<typeof import("./screens") | undefined>(undefined);
 
 async function load() {
@@ -23,6 +25,7 @@ function useScreens(isNeeded: boolean) {
 export const withParty = (game: GameModule): GameModule => ({
   ...game,
   forFriends: { options: { rules: "party" }, lesson: "first-party" },
+  ignores: (table, option) => Boolean(table.party) && !OPTIONS.includes(option),
   Board({ session }) {
     const party = useScreens(Boolean(session.table.party));
     if (!session.table.party) return <game.Board session={session} />;
