@@ -30,6 +30,7 @@ def wykoppp_click(person):
         person,
         [
             "[name=empty_glass]:enabled",
+            ".bar [name=reveal]",
             ".board .lit:enabled, .find button:not([name=write])",
             ".bar [name=remove], .bar [name=ban], .bar [name=modernise]",
             ".actions button:enabled",

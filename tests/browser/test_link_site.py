@@ -75,7 +75,7 @@ def test_on_a_shared_device_each_empties_their_own_glass(arranged):
     for seat in (0, 2):  # neither of whom has the turn
         glasses.nth(seat).click()
         expect(glasses.nth(seat)).to_be_disabled()
-    device.click("[name=microblog]", "[name=microblog]")
+    device.click(*["[name=reveal]", "[name=microblog]"] * 2)
     expect(device(".chronicle .line").filter(has_text="forgets")).to_contain_text([names[1]])
     assert device.log.count("forgets") == 1
 
@@ -100,7 +100,7 @@ def test_ten_players_stay_in_sight_and_in_place(arranged):
     before = me(".players li").evaluate_all(places)
     for plaque in me(".players li").all():
         expect(plaque).to_be_in_viewport(ratio=0.99)
-    me.click(*["[name=pass]"] * 10)
+    me.click("[name=pass]", *["[name=reveal]", "[name=pass]"] * 9)
     expect(me(".game-over")).to_be_visible()
     assert me(".players li").evaluate_all(places) == before
 
@@ -109,9 +109,9 @@ def test_a_tie_is_ranked_as_the_rules_rank_it(arranged):
     match = scripted(JANITOR, JANITOR, 3, JANITOR, 3, rounds=2)
     (me,) = arranged(match, shared=True)
     second_seat = me(".players .seat-name").nth(1).text_content()
-    me.click("[name=pass]", "[name=microblog]", "[name=microblog]")
+    me.click("[name=pass]", *["[name=reveal]", "[name=microblog]"] * 2)
     expect(me(".players b .ticking")).to_have_text(["3", "3"])
     expect(me(".lead-star")).to_have_count(1)
     expect(me('[data-seat="1"] .lead-star')).to_be_visible()
-    me.click("[name=pass]")
+    me.click("[name=reveal]", "[name=pass]")
     expect(me(".standings li").first).to_contain_text(second_seat)

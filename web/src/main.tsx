@@ -13,6 +13,7 @@ import { Home } from "./pages/home/Home";
 import { TablePage } from "./pages/play/TablePage";
 import { ReplayPage } from "./pages/replay/ReplayPage";
 import { loadWords } from "./ui/i18n";
+import { layers } from "./ui/layers";
 import { path } from "./ui/router";
 import { Toast } from "./ui/Toast";
 import { guardTaps } from "./ui/tapGuard";
@@ -40,7 +41,7 @@ function App() {
   return (
     <>
       <Page />
-      <Toast />
+      {!layers.value.length && <Toast />}
     </>
   );
 }

@@ -4,6 +4,8 @@ import { hasMessage, language, t } from "../ui/i18n";
 import { urlOf } from "../ui/router";
 import { toast } from "../ui/Toast";
 
+const LONGEST_RETRY_MS = 8000;
+
 /** The server answered, and said no. */
 export class Refused extends Error {
   constructor(
@@ -56,6 +58,9 @@ export function explain(problem: Problem) {
     : problem.message;
 }
 
+/** Why a token no longer opens its table. */
+export const explainLoss = ({ details }: Problem) => t(`people-lost-${details.why ?? "link"}`);
+
 /** Why a request failed, whether it was refused or never arrived. */
 export const reasonFor = (fault: unknown) =>
   fault instanceof Refused ? explain(fault.problem) : t("table-unreachable");
@@ -65,11 +70,27 @@ export function report(fault: unknown) {
   toast(reasonFor(fault));
 }
 
-/** A route's content, once it has come. A failure is reported. */
+/** A route's content, once it has come. A failure is reported, and tried again if it may pass. */
 export function useApi<T>(route: string | undefined): T | undefined {
   const [content, setContent] = useState<T>();
   useEffect(() => {
-    if (route) api<T>(route).then(setContent, report);
+    let isWanted = true;
+    const ask = (failures: number) => {
+      if (!isWanted || !route) return;
+      api<T>(route).then(
+        (answer) => isWanted && setContent(answer),
+        (fault) => {
+          if (isWanted && !failures) report(fault);
+          const delay = Math.min(500 * 2 ** failures, LONGEST_RETRY_MS);
+          const isFinal = fault instanceof Refused && fault.isAboutInput;
+          if (!isFinal) setTimeout(() => ask(failures + 1), delay);
+        },
+      );
+    };
+    ask(0);
+    return () => {
+      isWanted = false;
+    };
   }, [route]);
   return content;
 }

@@ -70,8 +70,9 @@ function Timer({ session, countdown }: { session: Session; countdown: Countdown 
 
 /** Always says whose move it is and what you can do. */
 export function Bar({ session, ...prompt }: Prompt & { session: Session }) {
-  const { title, hint, isWarning, buttons = [] } = prompt;
-  const { awaited_seats, countdown, my_seats, status } = session.table;
+  const { awaited_seats, countdown, my_seats, paused, status } = session.table;
+  const said: Prompt = paused ? { title: t("table-paused-bar") } : prompt;
+  const { title, hint, isWarning, buttons = [] } = said;
   const isWatching = session.mode === "seat" && !my_seats.length && status === "playing";
   // A button that goes away would take the keyboard's place on the page with it.
   const bar = useRef<HTMLElement>(null);
@@ -82,7 +83,7 @@ export function Bar({ session, ...prompt }: Prompt & { session: Session }) {
     <section
       ref={bar}
       tabIndex={-1}
-      class={classes("bar", awaited_seats.length && "awaited", isWarning && "warning")}
+      class={classes("bar", !paused && awaited_seats.length && "awaited", isWarning && "warning")}
       aria-label={t("table-bar")}
     >
       <p>

@@ -45,7 +45,9 @@ export function Sentence(props: { session: Session; message: string; entry: LogE
     <>
       {parts.map((part, index) => {
         const seat = part.charCodeAt(0) - SEAT_MARK;
-        return index % 2 ? <SeatName seat={seat} name={session.nameOf(seat)} /> : part;
+        if (index % 2 === 0) return part;
+        const name = session.formerName(seat, entry.step) ?? session.nameOf(seat);
+        return <SeatName key={index} seat={seat} name={name} />;
       })}
       {option && (
         <>

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { api, explain, report } from "../net/api";
+import { api, explain, explainLoss, report } from "../net/api";
 import { LiveSocket, type ServerFrame } from "../net/socket";
 import { forgetSeat, keepSeat, tokenFor } from "../net/tokens";
 import type {
@@ -11,7 +11,7 @@ import type {
   StateFrame,
   TableView,
 } from "../protocol";
-import { language } from "../ui/i18n";
+import { language, t } from "../ui/i18n";
 import { toast } from "../ui/Toast";
 import { Session } from "./session";
 import { SharedDevice } from "./sharedDevice";
@@ -38,6 +38,8 @@ function timeBeforeCountdown({ countdown, awaited_seats }: TableView) {
 /** One table, as this browser sees it. */
 export class LiveSession extends Session {
   readonly failure = signal<Problem | undefined>(undefined);
+  /** Why this device has lost its seat, until that has been read. */
+  readonly loss = signal("");
   readonly isBusy = signal(false);
   readonly sharing: SharedDevice;
   readonly socket: LiveSocket;
@@ -45,6 +47,8 @@ export class LiveSession extends Session {
   actedAt = 0;
   /** Sent again after a reconnection. Their ids make that safe. */
   private readonly unanswered = new Map<string, Command>();
+  /** The token with which the socket was opened. */
+  private greetedWith?: string;
   private isLoadingFaces = false;
   private isArriving = true;
   /** What has happened, undrawn, while a game is being skipped. */
@@ -62,6 +66,7 @@ export class LiveSession extends Session {
       () => {
         this.isArriving = true;
         this.skipped = []; // they are sent again
+        this.greetedWith = this.token;
         const since = this.queue.latest?.step;
         const hello = { type: "hello", token: this.token, since, lang: language.value } as const;
         return [hello, ...this.unanswered.values()];
@@ -115,6 +120,7 @@ export class LiveSession extends Session {
   /** Goes on with another token. */
   sitDown(token: string) {
     keepSeat({ code: this.code, game: this.table.game, token });
+    this.loss.value = "";
     this.socket.connect();
   }
 
@@ -140,6 +146,7 @@ export class LiveSession extends Session {
     if (this.isPassedOver(frame)) return;
     const { table, chat } = frame;
     const events = this.skipped.splice(0);
+    this.noteLostSeats(table);
     if (table.countdown) this.clockOffset = table.countdown.now - Date.now() / 1000;
     const said = chat.filter((line) => line.number > (this.chat.value.at(-1)?.number ?? 0));
     batch(() => {
@@ -155,6 +162,15 @@ export class LiveSession extends Session {
     }
     this.isArriving = false;
     if (table.status !== "lobby" && !this.faces.value && !this.isLoadingFaces) this.loadFaces();
+  }
+
+  private noteLostSeats({ my_seats, seats }: TableView) {
+    const before = this.queue.latest;
+    if (!before || this.isArriving || my_seats.length >= before.my_seats.length) return;
+    if (!my_seats.length) return this.socket.connect(); // and the refusal says why
+    const kept = my_seats.map((seat) => seats[seat]?.name);
+    const names = before.my_seats.map((seat) => before.seats[seat]?.name);
+    toast(t("people-lost-one", { who: names.filter((name) => !kept.includes(name)).join(", ") }));
   }
 
   private async loadFaces() {
@@ -179,7 +195,10 @@ export class LiveSession extends Session {
     const command = this.settle(problem.id);
     const verb = command?.moves?.[0]?.[0];
     if (problem.code === "wrong-token") {
-      forgetSeat(this.code);
+      forgetSeat(this.code, this.greetedWith);
+      this.unanswered.clear();
+      this.isBusy.value = false;
+      if (!this.token && problem.details.why !== "left") this.loss.value = explainLoss(problem);
       this.socket.connect();
     } else if (!command && PASSING_TROUBLES.includes(problem.code)) {
       toast(explain(problem)); // the server hangs up, and the socket tries again

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Face, PartyTable, Replay, TableView } from "../protocol";
-import { Session } from "./session";
+import { isRenaming, Session } from "./session";
 import type { TraitsOf } from "./traits";
 
 interface Position {
@@ -34,6 +34,7 @@ export class ReplaySession extends Session {
     });
     this.last = this.positions.length - 1;
     this.faces.value = new Map((replay.cards as Face[]).map((face) => [face.id, face]));
+    this.renamings = replay.moments.flatMap(({ events }) => events.filter(isRenaming));
     this.show(0);
   }
 

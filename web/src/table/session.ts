@@ -11,6 +11,9 @@ const MOST_EVENTS = 120; // more than one move tells, so the page has been away
 const SKIPPING_KEYS = ["Enter", " ", "Escape"];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether the event gives its seat another name. */
+export const isRenaming = ({ kind }: LogEntry) => kind === "seat_taken" || kind === "seat_renamed";
+
 /** What a board is drawn from: a live table, or a moment of a replay. */
 export class Session {
   /** The table as shown, which is behind the server's while beats play. */
@@ -46,6 +49,8 @@ export class Session {
   });
   /** Every event that has come, shown or not. */
   protected history: LogEntry[] = [];
+  /** The events at which a seat's name changed, each with the name before. */
+  protected renamings: LogEntry[] = [];
   private readonly stage = new Stage();
   private readonly listening = new AbortController();
   private drawing = 0;
@@ -86,6 +91,7 @@ export class Session {
       const isStill =
         stillness.matches || table.skipping || events.some((event) => event.kind === "undo");
       this.history = [...this.history, ...events];
+      this.renamings.push(...events.filter(isRenaming));
       this.queue.push({ table, events, beats: isStill ? [] : beats, within });
       if (isStill) this.queue.skip();
       if (isStill) this.sound([...beats].sort((a, b) => b.ms - a.ms).find((beat) => beat.sound));
@@ -149,6 +155,11 @@ export class Session {
   // Apart from the table, so that what only names people is not drawn again at every beat.
   private readonly names = computed(() => this.table.seats.map(({ name }) => name).join("\n"));
   nameOf = (seat: number) => this.names.value.split("\n")[seat] ?? "";
+  /** The seat's name at that step, if it has changed since. It may be a bot's that made way. */
+  formerName(seat: number, step: number) {
+    const next = this.renamings.find((event) => event.seat === seat && event.step > step);
+    return next && String(next.data.name);
+  }
   face = (card: string) => this.faces.value?.get(card) as Face;
   cardName = (card: string) => local(this.face(card)?.name);
 

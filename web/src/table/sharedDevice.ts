@@ -23,17 +23,27 @@ export class SharedDevice {
   ) {}
 
   isConcealed(table: TableView) {
-    if (!isShared(table) || !this.traitsOf(table.game).conceal) return false;
+    if (!isShared(table)) return false;
     const holder = this.holder.value;
+    if (!this.traitsOf(table.game).conceal) return this.isChangingHands(table);
     if (holder?.seat !== table.seat || holder.active !== activeIn(table)) return true;
     if (holder.step === table.step) return table.window !== null && !table.awaited;
     if (!table.awaited_seats.length) return holder.seat !== holder.active;
     return table.window !== null || !table.awaited;
   }
 
+  /** With no secrets, it still waits between two people's turns. A party has its own way. */
+  private isChangingHands({ party, awaited_seats }: TableView) {
+    const holder = this.holder.value;
+    return !party && !!holder && awaited_seats.length > 0 && !awaited_seats.includes(holder.seat);
+  }
+
   shown(table: TableView): TableView {
     if (!this.isConcealed(table)) return table;
-    const view = this.traitsOf(table.game).conceal?.(table);
+    const view = this.traitsOf(table.game).conceal?.(table) ?? {
+      ...(table.view as object),
+      moves: [],
+    };
     return { ...table, view, seat: null, awaited: false, can_undo: false };
   }
 
@@ -46,11 +56,16 @@ export class SharedDevice {
     this.holder.value = undefined;
   }
 
-  /** A game without secrets needs no curtain, so the view goes to whoever is awaited. */
+  /** In a game without secrets, the view goes to whoever is awaited. */
   follow(table: TableView) {
     if (!isShared(table)) return;
     const [next] = table.awaited_seats;
-    if (this.holder.value && this.holder.value.active !== activeIn(table)) this.putDown();
-    if (!this.traitsOf(table.game).conceal && !table.awaited && next !== undefined) this.look(next);
+    const holder = this.holder.value;
+    if (this.traitsOf(table.game).conceal) {
+      if (holder && holder.active !== activeIn(table)) this.putDown();
+    } else if (next !== undefined) {
+      if (!holder) this.holder.value = { seat: next, active: activeIn(table), step: table.step };
+      if (!table.awaited) this.look(next);
+    }
   }
 }

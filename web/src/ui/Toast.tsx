@@ -13,7 +13,7 @@ export function toast(text: string) {
   }, SHOWN_MS);
 }
 
-/** Where toasts appear. The app has one. */
+/** Where toasts appear. A dialog covers the page, so the top one has its own. */
 export function Toast() {
   return <div role="alert">{message.value && <p class="toast">{message.value}</p>}</div>;
 }

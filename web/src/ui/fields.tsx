@@ -1,4 +1,6 @@
 import { useId } from "preact/hooks";
+import { t } from "./i18n";
+import { toast } from "./Toast";
 
 interface FieldProps<T> {
   label: string;
@@ -48,7 +50,7 @@ export function Select(props: FieldProps<string> & { choices: Choice[] }) {
   );
 }
 
-/** Reports only a number within its bounds, or null when it is emptied. */
+/** Reports only a number within its bounds, or null when it is emptied. Any other is put back. */
 export function NumberField(
   props: FieldProps<number | null> & { min?: number | null; max?: number | null; step?: number },
 ) {
@@ -66,7 +68,17 @@ export function NumberField(
         defaultValue={props.value ?? ""}
         disabled={props.disabled}
         onChange={({ currentTarget: input }) => {
-          if (input.reportValidity()) props.onChange(input.value ? input.valueAsNumber : null);
+          if (input.checkValidity())
+            return props.onChange(input.value ? input.valueAsNumber : null);
+          const { label, min, max } = props;
+          const isOutside = input.validity.rangeOverflow || input.validity.rangeUnderflow;
+          const hasRange = isOutside && typeof min === "number" && typeof max === "number";
+          toast(
+            hasRange
+              ? t("option-range", { label, min, max })
+              : `${label}: ${input.validationMessage}`,
+          );
+          input.value = input.defaultValue;
         }}
       />
     </label>

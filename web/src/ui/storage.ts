@@ -24,6 +24,9 @@ export function remember(key: string, value: unknown) {
   }
 }
 
+/** Asks the browser not to clear what is stored. Over plain HTTP there is no way to ask. */
+export const keepStorage = () => void navigator.storage?.persist?.();
+
 /** A preference of this device. */
 export function preference<T>(key: string, initial: T): Signal<T> {
   const value = signal(recall(key, initial));

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, loadWords, signed, t } from "./i18n";
+import { useLayer } from "./layers";
 import { linkTo, urlOf } from "./router";
+import { Toast } from "./Toast";
 
 /** Joins class names, leaving out the false ones. */
 export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
@@ -45,6 +47,7 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
   useEffect(() => dialog.current?.showModal(), []);
   const mayClose = rest.mayClose ?? (() => true);
   const close = () => mayClose() && dialog.current?.close(); // which hands the focus back
+  const isOnTop = useLayer(close);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap outside closes it, as Escape does by itself
     <dialog
@@ -64,6 +67,7 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
         </header>
         {children}
       </div>
+      {isOnTop && <Toast />}
     </dialog>
   );
 }
@@ -131,7 +135,14 @@ export function IconButton(props: {
 }
 
 /** For what cannot be taken back: a tap only asks, with another button above the first. */
-export function SureButton(props: { name: string; label: string; sure: string; onClick(): void }) {
+export function SureButton(props: {
+  name: string;
+  label: string;
+  /** Shown in place of the label, where there is little room. */
+  sign?: string;
+  sure: string;
+  onClick(): void;
+}) {
   const [side, setSide] = useState<"left" | "right">();
   const ask = ({ currentTarget }: { currentTarget: Element }) => {
     const { left, right } = currentTarget.getBoundingClientRect();
@@ -143,8 +154,15 @@ export function SureButton(props: { name: string; label: string; sure: string; o
   };
   return (
     <span class="sure">
-      <button type="button" name={props.name} aria-expanded={Boolean(side)} onClick={ask}>
-        {props.label}
+      <button
+        type="button"
+        name={props.name}
+        class={props.sign && "plain"}
+        aria-label={props.sign && props.label}
+        aria-expanded={Boolean(side)}
+        onClick={ask}
+      >
+        {props.sign ?? props.label}
       </button>
       {side && (
         <button type="button" name="sure" class="danger" style={{ [side]: 0 }} onClick={confirm}>

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { api, report, useServerInfo } from "../../net/api";
+import { formerTokenFor } from "../../net/tokens";
 import type { Seated } from "../../protocol";
 import type { LiveSession } from "../../table/liveSession";
 import { t } from "../../ui/i18n";
@@ -15,7 +16,8 @@ export function JoinForm({ session, seat }: { session: LiveSession; seat?: numbe
     event.preventDefault();
     if (isJoining.current) return;
     isJoining.current = true;
-    const request = { name: isSeated ? other : chosenName(), seat };
+    const former = isSeated ? undefined : formerTokenFor(session.code);
+    const request = { name: isSeated ? other : chosenName(), seat, former };
     const token = isSeated ? session.token : undefined;
     const seated = await api<Seated>(`tables/${session.code}/join`, request, token).catch(report);
     if (seated && !isSeated) session.sitDown(seated.token);

@@ -2,7 +2,7 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { games } from "../../games";
 import type { GameModule } from "../../games/module";
-import { api, Refused } from "../../net/api";
+import { api, explainLoss, Refused, reasonFor } from "../../net/api";
 import { forgetSeat, type MyTable, myTables } from "../../net/tokens";
 import type { TableView } from "../../protocol";
 import { t } from "../../ui/i18n";
@@ -13,7 +13,7 @@ import { NameField } from "../common/NameField";
 import { MildSwitch } from "../common/Preferences";
 import { Ways } from "./Ways";
 
-const MOST_TABLES_LISTED = 12;
+const TABLES_AT_A_TIME = 12;
 
 function Poster({ game }: { game: GameModule }) {
   const [isReading, setReading] = useState(false);
@@ -35,22 +35,32 @@ function Poster({ game }: { game: GameModule }) {
 
 function TableLink({ code, token }: MyTable) {
   const [table, setTable] = useState<TableView>();
+  const [trouble, setTrouble] = useState("");
   useEffect(() => {
     api<TableView>(`tables/${code}`, undefined, token).then(setTable, (fault) => {
-      const gone = ["no-such-table", "wrong-token"];
-      if (fault instanceof Refused && gone.includes(fault.problem.code)) forgetSeat(code);
+      const problem = fault instanceof Refused ? fault.problem : undefined;
+      const isLost = problem?.code === "wrong-token";
+      if (isLost || problem?.code === "no-such-table") forgetSeat(code, token);
+      setTrouble(isLost ? explainLoss(problem) : reasonFor(fault));
     });
   }, [code, token]);
-  if (!table) return null;
+  if (!table) {
+    return trouble ? (
+      <li>
+        <a {...linkTo(`t/${code}`)}>
+          <b>{code}</b> <small>{trouble}</small>
+        </a>
+      </li>
+    ) : null;
+  }
+  const status = table.awaited_seats.length ? "your-move" : table.status;
   return (
     <li>
       <a {...linkTo(`t/${code}`)}>
         <b>
           {t(`${table.game}-title`)} · {code}
         </b>
-        <span>
-          {table.awaited_seats.length ? t("status-your-move") : t(`status-${table.status}`)}
-        </span>
+        <span>{t(`status-${table.paused ? "paused" : status}`)}</span>
         <small>{table.seats.flatMap((seat) => seat.name ?? []).join(", ")}</small>
       </a>
     </li>
@@ -59,7 +69,8 @@ function TableLink({ code, token }: MyTable) {
 
 /** The front page: the ways to play, the way back to this browser's tables, and a poster for each game. */
 export function Home() {
-  const tables = myTables().slice(0, MOST_TABLES_LISTED);
+  const [tables] = useState(myTables);
+  const [listed, setListed] = useState(TABLES_AT_A_TIME);
   useEffect(() => {
     document.title = "Remiza";
   }, []);
@@ -79,10 +90,19 @@ export function Home() {
           <section class="panel pinned my-tables">
             <h2>{t("home-tables")}</h2>
             <ul>
-              {tables.map((table) => (
+              {tables.slice(0, listed).map((table) => (
                 <TableLink key={table.code} {...table} />
               ))}
             </ul>
+            {tables.length > listed && (
+              <button
+                type="button"
+                name="older"
+                onClick={() => setListed(listed + TABLES_AT_A_TIME)}
+              >
+                {t("home-tables-older")}
+              </button>
+            )}
           </section>
         )}
         <div class="posters">

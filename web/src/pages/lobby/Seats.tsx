@@ -10,7 +10,8 @@ import type { LiveSession } from "../../table/liveSession";
 import { Select } from "../../ui/fields";
 import { local, t } from "../../ui/i18n";
 import { Portrait } from "../../ui/Portrait";
-import { Dialog, SeatName } from "../../ui/widgets";
+import { Dialog, SeatName, SureButton } from "../../ui/widgets";
+import { RenameButton } from "../common/RenameButton";
 import { DeckNotes } from "./Brought";
 
 interface SeatsProps {
@@ -136,6 +137,7 @@ function Seat({ session, decks, index }: { session: LiveSession; decks: Deck[]; 
   const seat = table.seats[index];
   const who = seat?.name ?? t("lobby-empty-seat");
   const isMine = table.my_seats.includes(index);
+  const isPerson = Boolean(seat?.name) && !seat?.bot;
   const character = seat?.bot?.split(":")[1];
   const notes = [
     isMine && t("lobby-you"),
@@ -148,6 +150,7 @@ function Seat({ session, decks, index }: { session: LiveSession; decks: Deck[]; 
       type="button"
       class="plain"
       aria-label={label}
+      data-meaning={who}
       disabled={!enabled}
       onClick={() => session.command(type, { target: index, to })}
     >
@@ -160,11 +163,23 @@ function Seat({ session, decks, index }: { session: LiveSession; decks: Deck[]; 
       <span class="who">
         <SeatName seat={index} name={who} /> <small>{notes.filter(Boolean).join(", ")}</small>
       </span>
+      {isPerson && (isHost || isMine) && <RenameButton session={session} seat={index} />}
       {isHost && tool(t("lobby-up", { who }), "↑", index > 0, "move-seat", index - 1)}
       {isHost &&
         tool(t("lobby-down", { who }), "↓", index < table.seats.length - 1, "move-seat", index + 1)}
       {(isHost || isMine) &&
-        tool(t("lobby-remove", { who }), "×", index !== table.host, "remove-seat")}
+        (isPerson && index !== table.host ? (
+          <SureButton
+            key={who}
+            name="remove"
+            sign="×"
+            label={t("lobby-remove", { who })}
+            sure={t("lobby-remove", { who })}
+            onClick={() => session.command("remove-seat", { target: index })}
+          />
+        ) : (
+          tool(t("lobby-remove", { who }), "×", index !== table.host, "remove-seat")
+        ))}
       {character && <i>{t(`bot-character-${character}-about`)}</i>}
       {decks.length > 0 && <DeckPicker session={session} decks={decks} index={index} />}
     </li>

@@ -83,7 +83,7 @@ export function Banner({ session }: { session: LiveSession }) {
     const back = button("back", t("people-back"), { seat: covered });
     return (
       <Strip icon="vintage-robot" buttons={back}>
-        {t("people-you-are-covered")}
+        {t("people-covered-for", { who: session.nameOf(covered) })}
       </Strip>
     );
   }
@@ -116,7 +116,9 @@ export function Banner({ session }: { session: LiveSession }) {
   const deciding = game.decider?.(table) ?? (table.view as { active: number }).active;
   const seat = table.seats[deciding];
   if (seat?.away && !seat.covered) {
-    const cover = isHost ? button("cover", t("people-cover"), { target: deciding }) : [];
+    const cover = isHost
+      ? button("cover", t("people-cover", { who: session.nameOf(deciding) }), { target: deciding })
+      : [];
     return (
       <Strip icon="night-sleep" buttons={cover}>
         {t("people-is-away", { who: session.nameOf(deciding) })}

@@ -4,7 +4,7 @@ import type { LiveSession } from "../../table/liveSession";
 import { t } from "../../ui/i18n";
 import { Dialog, Icon } from "../../ui/widgets";
 
-/** Stands where the hand and the bar would, while a shared device shows nobody's cards. */
+/** Stands where the hand and the bar would, while a shared device is between two people. */
 export function Curtain({ session }: { session: LiveSession }) {
   const { table } = session;
   const [isPicking, setPicking] = useState(false);
@@ -19,6 +19,23 @@ export function Curtain({ session }: { session: LiveSession }) {
     }
   };
 
+  if (!session.traits.conceal && next !== undefined) {
+    const who = session.nameOf(next);
+    const take = {
+      name: "reveal",
+      label: t("shared-take"),
+      primary: true,
+      onClick: () => takeUp(next),
+    };
+    return (
+      <Bar
+        session={session}
+        title={t("shared-next", { who })}
+        hint={t("shared-pass")}
+        buttons={[take]}
+      />
+    );
+  }
   let prompt: Prompt = {
     title: t("shared-waiting"),
     buttons: [{ ...somebody, label: t("shared-other-hand") }],

@@ -1,11 +1,10 @@
 import "../../table/table.css";
 import "./party.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { tableClass } from "../../games/module";
 import { hasOwnCards } from "../../games/ownWork";
 import { explain } from "../../net/api";
-import { keepSeat, tokenFor } from "../../net/tokens";
 import { useCues } from "../../table/cues";
 import { Log } from "../../table/Log";
 import { LiveSession } from "../../table/liveSession";
@@ -18,34 +17,20 @@ import { Lobby } from "../lobby/Lobby";
 import { Banner } from "./Banner";
 import { Bubble, Chat } from "./Chat";
 import { Curtain } from "./Curtain";
+import { findSeat, followLink } from "./findSeat";
 import { Menu } from "./menu/Menu";
 import { GameOver } from "./results/GameOver";
 import { Tv } from "./Tv";
 
-/** A private link carries its token after "#", which no server sees. It leaves the history too. */
-function takeSeatFromLink(code: string) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!token) return;
-  history.replaceState(null, "", location.pathname);
-  const mine = tokenFor(code);
-  if (!mine || mine === token || confirm(t("people-swap-seat")))
-    keepSeat({ code, game: "", token });
-}
-
 /** Connects to a table, and shows its lobby or its game for as long as the page is open. */
 export function TablePage({ code, mode }: { code: string; mode: "seat" | "tv" }) {
-  const session = useMemo(() => {
-    takeSeatFromLink(code);
-    return new LiveSession(code, mode, gameOf);
-  }, [code, mode]);
-  useEffect(() => {
-    const followLink = () => {
-      takeSeatFromLink(code);
-      session.socket.connect();
-    };
-    addEventListener("hashchange", followLink);
+  const session = useMemo(() => new LiveSession(code, mode, gameOf), [code, mode]);
+  useLayoutEffect(() => {
+    const follow = () => followLink(code, () => session.socket.connect());
+    follow();
+    addEventListener("hashchange", follow);
     return () => {
-      removeEventListener("hashchange", followLink);
+      removeEventListener("hashchange", follow);
       session.close();
     };
   }, [session]);
@@ -88,7 +73,12 @@ function Table({ session }: { session: LiveSession }) {
   const close = () => setDialog(undefined);
   const inLobby = table.status === "lobby";
   const isOn = table.status === "playing";
+  const loss = session.loss.value;
   useCues(session);
+  useEffect(() => {
+    if (loss) close();
+    if (!session.token) findSeat(session);
+  }, [loss]);
   return (
     <div
       class={`${tableClass(game)} is-${table.status}`}
@@ -166,6 +156,17 @@ function Table({ session }: { session: LiveSession }) {
         </>
       )}
       <Bubble session={session} />
+      {loss && (
+        <Dialog
+          title={t("people-lost")}
+          class="loss"
+          onClose={() => {
+            session.loss.value = "";
+          }}
+        >
+          <p>{loss}</p>
+        </Dialog>
+      )}
       {dialog === "menu" && <Menu session={session} onClose={close} />}
       {dialog === "talk" && <Talk session={session} onClose={close} />}
       {dialog === "help" && <Help game={game} table={table} onClose={close} />}

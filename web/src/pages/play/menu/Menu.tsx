@@ -35,9 +35,10 @@ export function Menu({ session, onClose }: { session: LiveSession; onClose(): vo
             )}
             {isPlaying && (
               <SureButton
+                key={table.seat}
                 name="resign"
                 label={t("table-resign")}
-                sure={t("table-resign-sure")}
+                sure={t("table-resign-sure", { who: session.nameOf(Number(table.seat)) })}
                 onClick={closing("resign")}
               />
             )}

@@ -6,6 +6,7 @@ import { botLabel } from "../../../table/bots";
 import type { LiveSession } from "../../../table/liveSession";
 import { t } from "../../../ui/i18n";
 import { SeatName, SureButton } from "../../../ui/widgets";
+import { RenameButton } from "../../common/RenameButton";
 import { LinkField, QrCode, usePublicLink } from "../../common/Share";
 
 function SeatLink({ code, token }: { code: string; token: string }) {
@@ -24,6 +25,7 @@ function Person({ session, index }: { session: LiveSession; index: number }) {
   const { table, code, isHost } = session;
   const [token, setToken] = useState<string>();
   const seat = table.seats[index];
+  const who = session.nameOf(index);
   const isMine = table.my_seats.includes(index);
   const isPlaying = table.status === "playing" && !gameOf(table.game).isOut(table, index);
   const notes = [
@@ -34,7 +36,7 @@ function Person({ session, index }: { session: LiveSession; index: number }) {
     seat?.covered && t("people-covered"),
   ];
   const relink = () =>
-    api<Seated>(`tables/${code}/relink`, { target: index }, session.token).then(
+    api<Seated>(`tables/${code}/relink`, { target: index, when_used: isMine }, session.token).then(
       (seated) => setToken(seated.token),
       report,
     );
@@ -42,21 +44,23 @@ function Person({ session, index }: { session: LiveSession; index: number }) {
   return (
     <li>
       <span class="who">
-        <SeatName seat={index} name={session.nameOf(index)} />{" "}
-        <small>{notes.filter(Boolean).join(", ")}</small>
+        <SeatName seat={index} name={who} /> <small>{notes.filter(Boolean).join(", ")}</small>
       </span>
+      {!seat?.bot && (isMine || isHost) && table.status === "playing" && (
+        <RenameButton session={session} seat={index} />
+      )}
       {!seat?.bot && (isMine || isHost) && (
         <div class="buttons">
           {isPlaying && !seat?.covered && (isMine || seat?.away) && (
             <button type="button" name="cover" onClick={command("cover")}>
-              {t("people-cover")}
+              {t("people-cover", { who })}
             </button>
           )}
           {isMine ? (
             <button
               type="button"
               name="seat-link"
-              onClick={() => setToken(token ? undefined : session.token)}
+              onClick={() => (token ? setToken(undefined) : relink())}
             >
               {t("people-move")}
             </button>
@@ -72,7 +76,7 @@ function Person({ session, index }: { session: LiveSession; index: number }) {
               <SureButton
                 name="remove"
                 label={t("people-remove")}
-                sure={t("people-remove-sure")}
+                sure={t("people-remove-sure", { who })}
                 onClick={command("remove-seat")}
               />
             </>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { keepSeat } from "../../../net/tokens";
+import { keepSeat, tokenFor } from "../../../net/tokens";
 import type { LiveSession } from "../../../table/liveSession";
 import { go } from "../../../ui/router";
 
@@ -12,7 +12,7 @@ export function useRematch(session: LiveSession) {
   if (!hadRematch.has(session)) hadRematch.set(session, Boolean(rematch));
   const follow = (code: string) => {
     const { token } = session;
-    if (token) keepSeat({ code, game, token });
+    if (token && !tokenFor(code)) keepSeat({ code, game, token });
     go(`${session.mode === "tv" ? "tv" : "t"}/${code}`);
   };
   useEffect(() => {
