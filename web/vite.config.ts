@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { defineConfig, type Plugin } from "vite";
+import { TARGETS } from "./floor.ts";
 
 /** The server hands icons out one by one, so that a card may use any of them. */
 function icons(): Plugin {
@@ -55,6 +56,7 @@ export default defineConfig({
   base: "./",
   plugins: [icons(), printFonts(), rulebooks()],
   build: {
+    target: TARGETS,
     outDir: "../src/remiza/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -108,8 +108,11 @@ export function Radios(props: FieldProps<string> & { choices: Choice[] }) {
   );
 }
 
-/** A file picker that looks like any other button. */
-export function FileButton(props: { label: string; accept: string; onPick(file: File): void }) {
+/**
+ * A file picker that looks like any other button. It names no types, because iOS greys out the
+ * files of one that it does not know, such as TOML. The server says what is wrong with a file.
+ */
+export function FileButton(props: { label: string; onPick(file: File): void }) {
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
     if (file) props.onPick(file);
@@ -118,7 +121,7 @@ export function FileButton(props: { label: string; accept: string; onPick(file: 
   return (
     <label class="button file">
       {props.label}
-      <input type="file" accept={props.accept} onChange={pick} />
+      <input type="file" onChange={pick} />
     </label>
   );
 }

@@ -24,8 +24,13 @@ export function remember(key: string, value: unknown) {
   }
 }
 
-/** Asks the browser not to clear what is stored. Over plain HTTP there is no way to ask. */
-export const keepStorage = () => void navigator.storage?.persist?.();
+let hasAsked = false;
+
+/** Asks the browser, once, not to clear what is stored. Over plain HTTP there is no way to ask. */
+export function keepStorage() {
+  if (!hasAsked) navigator.storage?.persist?.();
+  hasAsked = true;
+}
 
 /** A preference of this device. */
 export function preference<T>(key: string, initial: T): Signal<T> {

@@ -1,7 +1,7 @@
 """The web client's files, which the build puts into the package."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from starlette.staticfiles import StaticFiles
 
 from remiza.core.assets import STATIC, icon_svg
@@ -10,7 +10,8 @@ router = APIRouter(include_in_schema=False)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
@@ -43,6 +44,18 @@ async def front_page() -> Response:
 async def table_page(code: str) -> Response:
     """The client, at an address with two parts. It looks up the code by itself."""
     return _page(1)
+
+
+@router.get("/manifest.json")
+async def manifest() -> Response:
+    """Lets a phone keep the page on its home screen, where Safari does not clear its storage."""
+    return FileResponse(STATIC / "manifest.json", media_type="application/manifest+json")
+
+
+@router.get("/app-icon.png")
+async def app_icon() -> Response:
+    """The picture for a home screen, which iOS takes only as a PNG."""
+    return FileResponse(STATIC / "app-icon.png", media_type="image/png")
 
 
 @router.get("/assets/{name}")

@@ -29,7 +29,11 @@ export function Chat({ session, live }: { session: LiveSession; live?: boolean }
   };
   return (
     <div class="chat">
-      <Scrollback class="said" label={t("chat-title")} live={live}>
+      <Scrollback
+        class={lines.length ? "said has-lines" : "said"}
+        label={t("chat-title")}
+        live={live}
+      >
         {lines.map((line) => (
           <Line key={line.number} line={line} />
         ))}

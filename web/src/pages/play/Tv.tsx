@@ -26,6 +26,20 @@ function fit(page: HTMLElement | null) {
   }
 }
 
+/** A browser lets go of the lock whenever the page is hidden. Plain HTTP has none. */
+function keepAwake() {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const take = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  };
+  take();
+  document.addEventListener("visibilitychange", take);
+  return () => {
+    document.removeEventListener("visibilitychange", take);
+    lock?.then((held) => held?.release());
+  };
+}
+
 /** The public view for a big screen. It sends no token, even from a player's own browser. */
 export function Tv({ session }: { session: LiveSession }) {
   const { table } = session;
@@ -40,8 +54,8 @@ export function Tv({ session }: { session: LiveSession }) {
   useEffect(() => {
     document.title = `${t(`${game.id}-title`)} · Remiza`;
     document.fonts.ready.then(() => fit(page.current));
-    navigator.wakeLock?.request().catch(() => {}); // plain HTTP has none
   }, []);
+  useEffect(keepAwake, []);
   return (
     <div ref={page} class={`${tableClass(game)} tv is-${table.status}`} data-step={table.step}>
       <header class="top">

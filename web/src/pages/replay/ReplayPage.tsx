@@ -147,11 +147,7 @@ export function ReplayPage({ id }: { id: string }) {
         {crash ? t("error-damaged-replay", { cause: String(crash) }) : failure || waiting}
       </p>
       {!id && !crash && (
-        <FileButton
-          label={t("replay-open")}
-          accept=".json"
-          onPick={(file) => open(api("replays", file))}
-        />
+        <FileButton label={t("replay-open")} onPick={(file) => open(api("replays", file))} />
       )}
     </Notice>
   );

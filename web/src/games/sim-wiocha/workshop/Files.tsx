@@ -90,11 +90,7 @@ export function Files() {
         {t("workshop-backup")}
       </button>
       <p>{t("workshop-files-read")}</p>
-      <FileButton
-        label={t("pack-load")}
-        accept=".json,.toml,.csv,.tsv,.xlsx"
-        onPick={(file) => read(file).catch(fail)}
-      />
+      <FileButton label={t("pack-load")} onPick={(file) => read(file).catch(fail)} />
       <p role="status">
         <b>{outcome.news}</b>
       </p>

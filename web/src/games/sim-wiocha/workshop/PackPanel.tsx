@@ -65,13 +65,7 @@ export function PackPanel({ session }: { session: LiveSession }) {
             {t("pack-mine")}
           </button>
         )}
-        {isHost && (
-          <FileButton
-            label={t("pack-load")}
-            accept=".toml,.csv,.tsv,.xlsx"
-            onPick={(file) => load(file.name, file)}
-          />
-        )}
+        {isHost && <FileButton label={t("pack-load")} onPick={(file) => load(file.name, file)} />}
         {isHost && table.pack && (
           <button type="button" name="unload" onClick={() => load("none", new Blob())}>
             {t("pack-unload")}

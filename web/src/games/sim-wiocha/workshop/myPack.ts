@@ -1,7 +1,7 @@
 // The one store of this device's work. Every change goes through `change`, and so can be undone.
 import { batch, computed, signal } from "@preact/signals";
 import type { DeckList } from "../../../protocol";
-import { preference, recall, remember } from "../../../ui/storage";
+import { keepStorage, preference, recall, remember } from "../../../ui/storage";
 import { EDITIONS, type Edition } from "../../editions";
 import {
   cardsUsed,
@@ -48,6 +48,7 @@ addEventListener("storage", ({ key }) => {
 function store(next: Work) {
   current.value = next;
   isStored.value = remember(KEY, next);
+  keepStorage();
 }
 
 /** One step to undo. Changes that follow one another with the same `run`, like typing, are one. */
