@@ -60,6 +60,7 @@ SOUND = {
     "text": "Hej",
     "reaction": "ha",
     "line": "ending-100",
+    "name": "Ola",
 }
 
 
