@@ -20,7 +20,7 @@ from remiza.server.room.table import Draft, Table
 
 
 def new_draft(game: str, seats: list[str], seed: int) -> Draft:
-    options = {"rules": "balanced"} if game == "wykoppp" else {}
+    options = {"rules": "balanced"} if game == "wykoppp" else {"news": True}
     table: Table = lobby.new_table(messages.NewTable(game, "A", seats, options), "0", Limits())
     for seat, player in enumerate(seats):
         if player == messages.HUMAN:

@@ -44,7 +44,7 @@ def test_a_tap_on_the_glass_counts_though_a_rival_moved_while_it_was_on_its_way(
     rival.click("[name=microblog]")
     expect(me(".actions")).to_be_visible()
     me.page.evaluate("deliver()")
-    expect(me("[name=empty_glass]")).to_be_hidden()
+    expect(me("[name=empty_glass]")).to_contain_text("done")
     expect(me(".toast")).to_be_hidden()
 
 

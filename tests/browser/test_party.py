@@ -141,11 +141,11 @@ def test_mild_wording_changes_the_table_the_cards_and_the_rulebook_for_one_viewe
     me.close_dialog()
     me.click(".top [name=help]")
     expect(me(".rulebook")).to_contain_text("gniew")
-    expect(me(".hand")).to_contain_text("Gniew każdego rywala")
+    expect(me(".hand")).to_contain_text("Każdy rywal podnosi swój gniew")
     assert not [
         word for word in ("wkur", "rzyga", "rzygu", "pierd") if word in me.page.content().lower()
     ]
-    expect(rival(".hand")).to_contain_text("Wkur każdego rywala")
+    expect(rival(".hand")).to_contain_text("Każdy rywal podnosi swój wkur")
 
 
 def test_the_gallery_finds_a_card_without_its_diacritics(visitor):

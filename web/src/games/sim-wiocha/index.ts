@@ -40,8 +40,9 @@ export const simWiocha: GameModule = {
   length({ seats, options }) {
     // From benchmarks/table_time.py.
     const limit = (Number(options.weeks) || Infinity) * seats.length;
-    const turns = Math.min(13.5 * seats.length - 6, limit);
-    return { moves: 14 * turns, windows: 2.9 * turns, pause: 1.75 };
+    const [weeks, moves, windows] = options.edition === "first" ? [13.5, 14, 2.9] : [9.2, 11.6, 2.5];
+    const turns = Math.min(weeks * seats.length - 6, limit);
+    return { moves: moves * turns, windows: windows * turns, pause: 1.75 };
   },
   progress: (table) => t("sim-wiocha-week", { week: viewOf(table).week }),
   isOut: (table, seat) => Boolean(viewOf(table).players[seat]?.out),
