@@ -5,13 +5,32 @@ import json
 import msgspec
 
 from remiza.games.sim_wiocha.model.cards import Card, Deck
-from remiza.games.sim_wiocha.packs.workshop import CardForm, Carried, Catalogue, Review
+from remiza.games.sim_wiocha.packs.workshop import (
+    CardForm,
+    Carried,
+    Catalogue,
+    PastedDeck,
+    Review,
+    Upload,
+)
 from remiza.games.sim_wiocha.text.faces import Face
 from remiza.lab.trial import Progress
 from remiza.server.http.openapi import WIRE_TYPES
 
 _, definitions = msgspec.json.schema_components(
-    [*WIRE_TYPES, Face, Deck, Card, CardForm, Carried, Catalogue, Review, Progress]
+    [
+        *WIRE_TYPES,
+        Face,
+        Deck,
+        Card,
+        CardForm,
+        Carried,
+        Catalogue,
+        PastedDeck,
+        Review,
+        Upload,
+        Progress,
+    ]
 )
 for definition in definitions.values():
     for field in definition["properties"].values():

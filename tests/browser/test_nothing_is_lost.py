@@ -108,7 +108,8 @@ def test_an_upload_shows_what_it_changes_and_can_keep_both(visitor, tmp_path):
     assert [deck["cards"] for deck in work["decks"].values()] == [{"kozy": 3}, {shed: 1}]
 
     original = WORKSHOP.catalogue("second").cards["zule"]["cost"]
-    pick_file(me, f"name,strength,cost,edition\nGoats,6,,second\nŻule,,{original},")
+    pick_file(me, f"name,strength,cost,edition,trade\nGoats,6,,second,ufo\nŻule,,{original},,")
+    expect(me("dialog .faults")).to_contain_text("ufo")
     expect(me(".conflict")).to_contain_text("back to the original")
     load(me)
     cards = stored(me)["cards"]
@@ -116,8 +117,8 @@ def test_an_upload_shows_what_it_changes_and_can_keep_both(visitor, tmp_path):
 
 
 def test_what_the_old_store_held_opens_whole_and_new_decks_get_ids_of_their_own(visitor):
-    read = WORKSHOP.read_pack((RELEASED / "pack.toml").read_bytes(), "pack.toml")
-    first = json.loads(json.dumps({"cards": read["cards"], "decks": read["decks"]}))
+    read = WORKSHOP.read_pack((RELEASED / "pack.toml").read_bytes(), "pack.toml", (), "en")
+    first = json.loads(json.dumps({"cards": read.cards, "decks": read.decks}))
     assert first["cards"]
     unnamed = GOATS | {"name": {"pl": "New card", "en": "Goats"}}
     second = {"cards": {"kozy": unnamed}, "decks": {"herd": herd(3)}}

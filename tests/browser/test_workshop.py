@@ -40,7 +40,9 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     me("[name=new-deck]").select_option("empty")
     expect(me(".verdict")).to_have_text("0 cards. Add 40 more.")
     me("[name=as-text]").click()
-    me("textarea").fill(f"39x {NAME}")
+    me("textarea").fill(f"Crowds:\n39x {NAME}")
+    me("[name=read]").click()
+    expect(me("dialog .faults")).to_contain_text("Crowds")
     me("[name=read]").click()
     me(".deck-list [name=more]").click()
     expect(me(".verdict")).to_have_text("40 cards. The deck is legal.")
@@ -111,12 +113,13 @@ def test_the_editor_opens_every_block_and_changes_only_what_is_picked(visitor):
 
 
 def test_tags_are_in_the_readers_language_and_a_stray_one_is_pointed_out(visitor):
-    goats = GOATS | {"trade": "rolnictwo"}
-    me = workshop_with(visitor(size=PHONE, locale="pl"), {"kozy": goats}, at="cards")
-    expect(me(".stamp")).to_have_text("sprawdź tag")
+    geese = GOATS | {"name": {"pl": "Gęsi", "en": ""}, "trade": "rolnictwo"}
+    cards = {"kozy": GOATS | {"trade": "kosmos"}, "gesi": geese}
+    me = workshop_with(visitor(size=PHONE, locale="pl"), cards, at="cards")
+    expect(me(".stamp")).to_have_text(["sprawdź tag", "twoja"])
     card_named(me, "Kozy").click()
     me("[name=edit]").click()
-    expect(me(".preview .faults")).to_contain_text("Żadna karta nie ma tagu „rolnictwo”")
+    expect(me(".preview .faults")).to_contain_text("Żadna karta nie ma tagu „kosmos”")
     choose(me, "trade", "farm")
     expect(me(".preview .faults")).to_be_empty()
     me(".looks summary").click()

@@ -234,7 +234,10 @@ def test_a_damaged_pack_is_refused_in_words_or_read(kind, data):
 @seeded
 @given(st.data())
 def test_the_workshops_jobs(data):
-    remiza_card = json.loads(workshop.read_pack("sim-wiocha", b"cards.remiza.cost = 9", "p.toml"))
+    remiza_card = json.loads(
+        workshop.read_pack("sim-wiocha", b"cards.remiza.cost = 9", "p.toml", b"", "pl")
+    )
+    del remiza_card["warnings"]
     body = {
         "pack": remiza_card | {"decks": {"d": DECK}},
         "deck": DECK,

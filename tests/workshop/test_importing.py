@@ -1,6 +1,7 @@
 """Files read into a workshop that has work in it, and written from one."""
 
 import pytest
+from msgspec.structs import asdict
 
 from remiza import RemizaError
 from remiza.games import GAMES
@@ -17,7 +18,8 @@ MINE = {
 
 
 def read(text, work=(MINE,), file="a.csv"):
-    return WORKSHOP.read_pack(text.encode() if isinstance(text, str) else text, file, work)
+    content = text.encode() if isinstance(text, str) else text
+    return asdict(WORKSHOP.read_pack(content, file, work, "en"))
 
 
 def test_a_partial_sheet_keeps_my_other_edits_and_knows_my_cards():
@@ -44,7 +46,12 @@ def test_unfinished_decks_are_written_and_read_back(kind, whole):
         "stado": {"kozy": 3},
         "pusta": {},
     }
-    assert read(written, file=f"a.{kind}") == {"edition": "first", "cards": {}, "decks": {}}
+    assert read(written, file=f"a.{kind}") == {
+        "edition": "first",
+        "cards": {},
+        "decks": {},
+        "warnings": [],
+    }
 
 
 def test_a_friends_work_with_my_ids_takes_nothing_from_mine():

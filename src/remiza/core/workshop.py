@@ -31,7 +31,9 @@ class Workshop(Protocol[SetupT]):
     def review(self, pack: PackData, language: Language) -> object:
         """The faces and the faults of a pack that is being written."""
 
-    def read_pack(self, content: bytes, file: str, work: Sequence[PackData] = ()) -> PackData:
+    def read_pack(
+        self, content: bytes, file: str, work: Sequence[PackData], language: Language
+    ) -> object:
         """What a file in any of the formats changes, laid over the user's `work` so far."""
 
     def read_pool(self, content: bytes, file: str, edition: Edition | None) -> tuple[SetupT, Claim]:
@@ -42,8 +44,8 @@ class Workshop(Protocol[SetupT]):
     ) -> bytes:
         """If `whole`, with the built-in cards and decks too."""
 
-    def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
-        """From a deck list, which may name the pack's cards."""
+    def read_deck(self, pack: PackData, text: str, file: str, language: Language) -> object:
+        """From a deck list, which may name the pack's cards, with the lines that it skipped."""
 
     def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
         """A deck list, from JSON data."""

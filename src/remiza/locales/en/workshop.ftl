@@ -43,6 +43,7 @@ workshop-hand = Deal a sample hand
 workshop-deleted = Deleted: { $name }. Undo brings it back.
 workshop-lost-card = A card that is gone
 workshop-text-empty = The list has no cards, so the deck stays as it was.
+workshop-text-skipped = If that is right, save again.
 workshop-drafts = Unfinished:
 workshop-cards-hint = Tap a card to change it, or to invent one like it.
 workshop-like-this = Invent a card like this one

@@ -43,6 +43,7 @@ workshop-hand = Rozdaj próbną rękę
 workshop-deleted = Usunięto: { $name }. Przywrócisz to przyciskiem „Cofnij”.
 workshop-lost-card = Karta, której już nie ma
 workshop-text-empty = Na liście nie ma żadnej karty, więc talia zostaje bez zmian.
+workshop-text-skipped = Jeśli tak ma być, zapisz jeszcze raz.
 workshop-drafts = Niedokończone:
 workshop-cards-hint = Dotknij karty, żeby ją zmienić albo wymyślić podobną.
 workshop-like-this = Wymyśl podobną kartę

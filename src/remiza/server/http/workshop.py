@@ -54,7 +54,7 @@ async def catalogue(game: str, edition: Edition = DEFAULT_EDITION) -> Response:
 async def read_pack(request: Request, game: str, file: str, work: int = 0) -> Response:
     """What the file in the body changes. Before it come `work` bytes of the user's own packs."""
     body = await read_upload(request, LARGEST_PACK + min(max(work, 0), LARGEST_PACK))
-    job = (game, body[work:], file[-80:], body[:work])
+    job = (game, body[work:], file[-80:], body[:work], language_of(request))
     pack = await job_pool_for(request).run(jobs.read_pack, *job)
     return reply(msgspec.Raw(pack))
 

@@ -69,10 +69,11 @@ def start_sandbox(game: str, body: bytes) -> tuple[str, str]:
     return job.name, Match(rules, engine).dumps()
 
 
-def read_pack(game: str, content: bytes, file: str, work: bytes = b"") -> bytes:
+def read_pack(game: str, content: bytes, file: str, work: bytes, language: Language) -> bytes:
     """An uploaded file, as JSON of what it changes. `work` is JSON of the user's `packs`."""
     packs = decode(work or b"{}", Work).packs
-    return msgspec.json.encode(workshop_of(find_game(game)).read_pack(content, file, packs))
+    upload = workshop_of(find_game(game)).read_pack(content, file, packs, language)
+    return msgspec.json.encode(upload)
 
 
 def write_pack(game: str, body: bytes, language: Language) -> bytes:
@@ -84,7 +85,7 @@ def write_pack(game: str, body: bytes, language: Language) -> bytes:
 def read_deck(game: str, body: bytes, language: Language) -> bytes:
     """The deck list in the job's `text`, as JSON."""
     job = decode(body, Job)
-    deck = workshop_of(find_game(game)).read_deck(job.pack or {}, job.text, "deck")
+    deck = workshop_of(find_game(game)).read_deck(job.pack or {}, job.text, "deck", language)
     return msgspec.json.encode(deck)
 
 

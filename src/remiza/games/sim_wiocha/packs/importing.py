@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from remiza.core.files import FileFaults
+from remiza.core.files import Fault, FileFaults
 from remiza.games.sim_wiocha.model.cards import Card, CardSet
 from remiza.games.sim_wiocha.packs.merging import Entry, Pack, merge
 
@@ -31,10 +31,11 @@ def _is_another(entry: Entry, mine: Card) -> bool:
 
 def changes_to(
     mine: CardSet, base: CardSet, entries: Callable[[CardSet], Pack], file: str
-) -> CardSet:
+) -> tuple[CardSet, list[Fault]]:
     """The file's cards and decks that differ from `mine`, which is `base` with my work on it.
 
-    A partial entry keeps the rest of my version. A whole one takes nothing from it.
+    With them come the file's warnings. A partial entry keeps the rest of my version.
+    A whole one takes nothing from it.
     """
     pack = entries(mine)
     others = {
@@ -51,8 +52,9 @@ def changes_to(
     if under != mine:
         pack = entries(under)
     merged = with_unfinished_decks(under, pack, file)
-    return CardSet(
+    changed = CardSet(
         {key: card for key, card in merged.cards.items() if card != mine.cards.get(key)},
         {key: merged.decks[key] for key in pack.decks if merged.decks[key] != mine.decks.get(key)},
         base.edition,
     )
+    return changed, pack.warnings

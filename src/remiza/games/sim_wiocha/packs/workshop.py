@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from remiza.core.editions import Claim, Edition, settle
 from remiza.core.errors import RemizaError, quote
-from remiza.core.files import Fault, FileFaults
+from remiza.core.files import MOST_FAULTS_SHOWN, Fault, FileFaults
 from remiza.core.shapes import misfits, shape_of
 from remiza.core.text import Language
 from remiza.core.workshop import PackData
@@ -20,7 +20,12 @@ from remiza.games.sim_wiocha.model.records import Text
 from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.carrying import carry, with_own_cards
 from remiza.games.sim_wiocha.packs.deck_checks import LARGEST_DECK, SMALLEST_DECK, deck_faults
-from remiza.games.sim_wiocha.packs.deck_lists import checked, deck_text, list_edition, parse_deck
+from remiza.games.sim_wiocha.packs.deck_lists import (
+    checked,
+    deck_text,
+    list_edition,
+    read_deck_list,
+)
 from remiza.games.sim_wiocha.packs.export import export
 from remiza.games.sim_wiocha.packs.form.cards import form_of
 from remiza.games.sim_wiocha.packs.form.mending import mended
@@ -34,6 +39,7 @@ from remiza.games.sim_wiocha.packs.loading import (
 )
 from remiza.games.sim_wiocha.packs.merging import Pack, merge
 from remiza.games.sim_wiocha.packs.sandbox import sandbox
+from remiza.games.sim_wiocha.packs.tags import unmatched_tags
 from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
 
 _UNNAMED = "pack"
@@ -69,6 +75,23 @@ class Review(Struct, frozen=True):
 
     faces: list[Face]
     faults: dict[str, list[str]]  # by "cards.ID" or "decks.ID"
+    with_stray_tags: list[str]  # the cards that look for a tag that none has
+
+
+class Upload(Struct, frozen=True):
+    """What a file would change in a workshop, and what in it may be a slip."""
+
+    edition: Edition
+    cards: dict[str, dict[str, Any]]
+    decks: dict[str, dict[str, Any]]
+    warnings: list[str]
+
+
+class PastedDeck(Struct, frozen=True):
+    """A deck list, and its lines that were not taken for cards."""
+
+    deck: Deck
+    skipped: list[str]
 
 
 class Carried(Struct, frozen=True):
@@ -98,6 +121,10 @@ def _opened(pack: PackData | None) -> tuple[CardSet, Pack]:
 
 def _card_set(pack: PackData | None) -> CardSet:
     return apply_entries(*_opened(pack), _UNNAMED)
+
+
+def _worded(faults: Sequence[Fault], language: Language) -> list[str]:
+    return [fault.message(language) for fault in faults[:MOST_FAULTS_SHOWN]]
 
 
 def _one_card(pack: PackData, key: str) -> tuple[Card, CardSet]:
@@ -186,21 +213,25 @@ class CardWorkshop:
                 Fault(path, _named_in(language, fault.error, by_name)).message(language)
             )
         sound = [key for key in entries.cards if key in cards and f"cards.{key}" not in faults]
-        return Review([face_of(cards[key], cards) for key in sound], faults)
+        strays = [key for key, _ in unmatched_tags(sound, cards)]
+        return Review([face_of(cards[key], cards) for key in sound], faults, strays)
 
-    def read_pack(self, content: bytes, file: str, work: Sequence[PackData] = ()) -> PackData:
+    def read_pack(
+        self, content: bytes, file: str, work: Sequence[PackData], language: Language
+    ) -> Upload:
         """Only what it changes in the workshop, so that a whole exported sheet stays small."""
         claim, entries = open_pack(content, file)
         mine = base = built_in(claim.edition)
         for under, own in map(_opened, work):
             if under.edition == base.edition:
                 mine = merge(mine, own)
-        changed = changes_to(mine, base, entries, file)
-        return {
-            "edition": changed.edition,
-            "cards": {k: _in_full(c) for k, c in changed.cards.items()},
-            "decks": {k: _in_full(d) for k, d in changed.decks.items()},
-        }
+        changed, warnings = changes_to(mine, base, entries, file)
+        return Upload(
+            changed.edition,
+            {key: _in_full(card) for key, card in changed.cards.items()},
+            {key: _in_full(deck) for key, deck in changed.decks.items()},
+            _worded(warnings, language),
+        )
 
     def read_pool(
         self, content: bytes, file: str, edition: Edition | None
@@ -221,10 +252,13 @@ class CardWorkshop:
         own = CardSet(cards, decks, base.edition)
         return export(merged if whole else own, file_format, language)
 
-    def read_deck(self, pack: PackData, text: str, file: str) -> Deck:
+    def read_deck(self, pack: PackData, text: str, file: str, language: Language) -> PastedDeck:
         """From a pasted list, which may name the pack's cards. The pack's edition wins."""
         list_edition(text, file)  # refuses one that is mistyped
-        return parse_deck(text.replace("\r\n", "\n"), file, _card_set(pack).cards)
+        listed = read_deck_list(text.replace("\r\n", "\n"), file, _card_set(pack).cards)
+        if listed.faults:
+            raise FileFaults(file, listed.faults)
+        return PastedDeck(listed.deck, _worded(listed.skipped, language))
 
     def write_deck(self, pack: PackData, deck: object, language: Language) -> str:
         """As a list that `read_deck` takes, even if the deck is not legal yet."""

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, reasonFor, request, saveFile } from "../../../net/api";
-import type { Catalogue } from "../../../protocol";
+import type { Catalogue, Upload } from "../../../protocol";
 import { FileButton } from "../../../ui/fields";
 import { t } from "../../../ui/i18n";
 import { Faults } from "../../../ui/widgets";
@@ -19,11 +19,10 @@ function backUp() {
   saveFile(`remiza-${day}.json`, new Blob([JSON.stringify({ [BACKUP]: work.value })]));
 }
 
-async function readPack(file: File): Promise<[Edition, Pack][]> {
+function readPack(file: File) {
   const mine = new Blob([JSON.stringify({ packs: EDITIONS.map(packOf) })]);
   const route = `${ROUTE}/read-pack?file=${encodeURIComponent(file.name)}&work=${mine.size}`;
-  const pack = await api<Pack & { edition: Edition }>(route, new Blob([mine, file]));
-  return [[pack.edition, pack]];
+  return api<Upload & Pack>(route, new Blob([mine, file]));
 }
 
 async function compare([edition, file]: [Edition, Partial<Shelf>]) {
@@ -58,12 +57,15 @@ function load(chosen: Arrival[]) {
 export function Files() {
   const [outcome, setOutcome] = useState({ news: "", failure: "" });
   const [found, setFound] = useState<Arrival[]>();
+  const [warnings, setWarnings] = useState<string[]>([]);
   const fail = (fault: unknown) => setOutcome({ news: "", failure: reasonFor(fault) });
   const read = async (file: File) => {
     const backup = readBackup(await file.text(), EDITIONS);
     setOutcome({ news: "", failure: typeof backup === "string" ? t(`import-${backup}`) : "" });
     if (typeof backup === "string") return;
-    const shelves: [Edition, Pack][] = backup ?? (await readPack(file));
+    const pack = backup ? undefined : await readPack(file);
+    const shelves: [Edition, Pack][] = pack ? [[pack.edition, pack]] : (backup ?? []);
+    setWarnings(pack?.warnings ?? []);
     setFound((await Promise.all(shelves.map(compare))).flat());
   };
   const downloads = (name: string, whole: boolean) => (
@@ -103,6 +105,7 @@ export function Files() {
       {found && (
         <ImportPreview
           found={found}
+          warnings={warnings}
           onClose={() => setFound(undefined)}
           onLoad={(chosen) => {
             setOutcome({ news: load(chosen), failure: "" });

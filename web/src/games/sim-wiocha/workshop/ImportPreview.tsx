@@ -22,6 +22,7 @@ function remarks({ edition, section, entry, mine, restores }: Arrival) {
 /** Lists what a file would add and change, and asks about each conflict. */
 export function ImportPreview(props: {
   found: Arrival[];
+  warnings: string[];
   onLoad(chosen: Arrival[]): void;
   onClose(): void;
 }) {
@@ -50,6 +51,7 @@ export function ImportPreview(props: {
   );
   return (
     <Dialog title={t("import-title")} class="import" onClose={props.onClose}>
+      <p class="faults">{props.warnings.join("\n")}</p>
       {KINDS.filter((kind) => all.some((each) => each.kind === kind)).map((kind) => (
         <section key={kind} class={kind}>
           <h3>{t(`import-${kind}`)}</h3>

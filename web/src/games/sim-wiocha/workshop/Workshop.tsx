@@ -46,7 +46,8 @@ function useStock(): Stock | undefined {
   const own = review?.faces.filter(({ id }) => id in pack.cards) ?? [];
   const faces = new Map([...catalogue.faces, ...own].map((face) => [face.id, face]));
   const check = isCurrent ? "current" : failure ? "failed" : "waiting";
-  return { catalogue, faces: [...faces.values()], faults: review?.faults ?? {}, check };
+  const { faults = {}, with_stray_tags: withStrayTags = [] } = review ?? {};
+  return { catalogue, faces: [...faces.values()], faults, withStrayTags, check };
 }
 
 /** The page on which this device's decks and cards are made, tried and printed. */

@@ -14,6 +14,7 @@ export interface Stock {
   faces: Face[];
   /** Unless the server has seen the work as it is now, these are of an earlier version. */
   faults: Review["faults"];
+  withStrayTags: string[];
   check: "current" | "waiting" | "failed";
 }
 

@@ -5,7 +5,7 @@ import { Card } from "../../cards/Card";
 import { useCardSearch } from "../../cards/search";
 import { type CardFields, keep, shelf } from "../myPack";
 import { nameOf, type Stock } from "../review";
-import { allCards, strayTags } from "../tags";
+import { allCards } from "../tags";
 import { newId } from "../work";
 import { CardMenu } from "./CardMenu";
 
@@ -15,9 +15,8 @@ function CardPicker({ stock, onPick }: { stock: Stock; onPick(id: string): void 
   const { found, controls } = useCardSearch(stock.faces);
   const mine = shelf.value.cards;
   const stamp = (id: string) => {
-    const card = mine[id];
-    if (!card) return null;
-    const isAmiss = strayTags(id, card, stock).length > 0;
+    if (!(id in mine)) return null;
+    const isAmiss = stock.withStrayTags.includes(id);
     return <span class="stamp">{isAmiss ? t("workshop-check-tag") : t("workshop-yours")}</span>;
   };
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, reasonFor, saveFile } from "../../../../net/api";
-import type { Deck } from "../../../../protocol";
+import type { Deck, PastedDeck } from "../../../../protocol";
 import { t } from "../../../../ui/i18n";
 import { Dialog, Faults } from "../../../../ui/widgets";
 import { myCards } from "../myPack";
@@ -23,10 +23,17 @@ export function DeckText({ deck, onRead, onClose }: Props) {
       fail,
     );
   }, []);
-  const refuse = () => setFailure(t("workshop-text-empty"));
+  // Skipped lines are shown first, and a second tap on the same text accepts that.
+  const [warnedOf, setWarnedOf] = useState<string>();
   const read = () =>
-    api<Deck>(`${ROUTE}/read-deck`, { pack: myCards(), text }).then(({ cards, yard }) => {
-      if (Object.keys(cards).length === 0) return refuse();
+    api<PastedDeck>(`${ROUTE}/read-deck`, { pack: myCards(), text }).then((pasted) => {
+      const { cards, yard } = pasted.deck;
+      const refuse = (why: string) => setFailure([...pasted.skipped, why].join("\n"));
+      if (Object.keys(cards).length === 0) return refuse(t("workshop-text-empty"));
+      if (pasted.skipped.length && warnedOf !== text) {
+        setWarnedOf(text);
+        return refuse(t("workshop-text-skipped"));
+      }
       onRead({ cards, yard });
       onClose();
     }, fail);

@@ -20,19 +20,21 @@ import { type Editing, Sentence } from "./Sentence";
 
 const isNamed = ({ name }: CardFields) => Boolean(`${name.pl}${name.en}`.trim());
 
-/** The card with those of this device's that it names. One with no name yet borrows one. */
+/** The card among this device's others. One with no name yet borrows one. */
 function jobFor(id: string, card: CardFields) {
   const name = isNamed(card) ? card.name : { pl: t("workshop-unnamed"), en: "" };
-  const cards = cardsUsed([id], { ...shelf.value.cards, [id]: { ...card, name } });
+  const cards = { ...shelf.value.cards, [id]: { ...card, name } };
   return { pack: { edition: myEdition.value, cards }, card: id };
 }
 
-function TryButton({ job, disabled }: { job: object; disabled: boolean }) {
+function TryButton({ job, disabled }: { job: ReturnType<typeof jobFor>; disabled: boolean }) {
   const [isOpening, setOpening] = useState(false);
   const open = async () => {
     setOpening(true);
     const name = playerName.value.trim() || t("editor-player");
-    const seated = await api<Seated>(`${ROUTE}/sandbox`, { ...job, name }).catch(report);
+    // A fault in some other card must not stop this one from being tried.
+    const pack = { ...job.pack, cards: cardsUsed([job.card], job.pack.cards) };
+    const seated = await api<Seated>(`${ROUTE}/sandbox`, { ...job, pack, name }).catch(report);
     setOpening(false);
     if (!seated) return;
     keepSeat({ code: seated.code, game: "sim-wiocha", token: seated.token });
@@ -87,7 +89,9 @@ export function CardEditor(props: {
     onClose();
   };
   const isSound = isCurrent && !form?.faults.length;
-  const strays = strayTags(id, card, stock).map((tag) => t("workshop-stray-tag", { tag }));
+  const strays = (form ? strayTags(id, form.card as CardFields, stock) : []).map((tag) =>
+    t("workshop-stray-tag", { tag }),
+  );
   const lastStep = steps.value[steps.value.length - 1];
   const fields = { stock, id, card, change };
   return (
