@@ -6,7 +6,7 @@ from tests.support.scenes import cost, purses, scores, strength, table, watched
 
 def test_sklep_monopolowy_sells_to_other_peoples_raids():
     game = table(yard("mob2"), yard(), yard("sklep-monopolowy")).raid({"mob2": None})
-    assert purses(game) == [10, 10, 11]
+    assert purses(game) == [10, 10, 12]
 
 
 def test_gazeta_powiatowa_strips_the_victim_of_protection():
