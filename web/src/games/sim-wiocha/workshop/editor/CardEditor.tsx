@@ -98,7 +98,8 @@ export function CardEditor(props: {
     <div class="editor" aria-busy={!isCurrent}>
       <div class="preview">
         {form?.face && <Card face={form.face} />}
-        <div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+        <div tabIndex={0}>
           <p class="faults" role="alert">
             {[failure, ...(form?.faults ?? []), ...strays].filter(Boolean).join("\n")}
           </p>
