@@ -70,6 +70,13 @@ def test_a_port_in_use_is_named_and_no_database_is_made(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_second_server_on_one_sqlite_file_is_refused_under_any_name(tmp_path):
+    with Server(tmp_path / "db"):
+        (tmp_path / "link").symlink_to(tmp_path / "db")
+        run = remiza("serve", "--port", "0", "--db", tmp_path / "link")
+    assert (run.returncode, "Another Remiza server" in run.stderr) == (1, True)
+
+
 def test_serve_serves_the_page_and_knows_its_public_address(tmp_path):
     with Server(tmp_path / "new" / "db", "--public-url", "https://example.org/gry") as server:
         client = httpx.Client(base_url=server.url, trust_env=False)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from remiza.server.limits import Limits
 from remiza.server.room.pacing import SEARCH_SECONDS
 from remiza.server.runtime import bot_seats
 from tests.support.boards import play, scripted
@@ -21,7 +22,7 @@ class SlowPool:
         self.questions.append(asyncio.get_running_loop().create_future())
         return await self.questions[-1]
 
-    def stop(self):
+    async def stop(self):
         pass
 
 
@@ -92,6 +93,14 @@ def test_normal_stands_in_for_a_search_that_fails(club, pool):
     club.until(lambda: pool.questions)
     club.run(pool.questions[0].set_exception, MemoryError())
     club.wait(1)
+    assert kinds(me) == ["microblog"]
+
+
+def test_normal_stands_in_for_a_search_that_runs_out_of_time(club, pool):
+    club.server.limits = Limits(search_seconds=1)
+    (me,) = bot_to_move(club)
+    club.wait(1)
+    assert pool.questions[0].cancelled()
     assert kinds(me) == ["microblog"]
 
 

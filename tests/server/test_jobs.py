@@ -10,7 +10,8 @@ import sys
 import pytest
 
 from remiza import RemizaError
-from remiza.server.jobs.pool import NICENESS, JobPool
+from remiza.server.jobs.pool import JobPool
+from remiza.server.jobs.worker import NICENESS
 from remiza.server.limits import Limits
 
 
@@ -51,10 +52,33 @@ def test_a_bad_job_costs_its_worker_but_not_the_job_that_waits_behind_it(job):
 def test_a_worker_that_is_killed_between_jobs_is_replaced():
     async def scene(pool):
         os.kill(killed := await pool.run(os.getpid), signal.SIGKILL)
-        await until(lambda: not pool._shared.active)
+        await until(lambda: not pool._shared._pool.active)
         assert await pool.run(os.getpid) != killed
 
     with_pool(scene)
+
+
+def test_a_job_whose_worker_dies_under_it_is_run_again(tmp_path):
+    once = "import os\nif not os.path.isdir(mark): os.mkdir(mark); os._exit(1)"
+
+    async def scene(pool):
+        assert await pool.run(exec, once, {"mark": tmp_path / "died"}) is None
+        assert (tmp_path / "died").exists()
+
+    with_pool(scene)
+
+
+def test_an_address_that_fills_the_queue_neither_shuts_out_nor_holds_up_another():
+    async def scene(pool):
+        done = []
+
+        async def ask(address):
+            done.append(await pool.run(str, address, address=address))
+
+        *_, refused, _ = await asyncio.gather(*map(ask, "aaaab"), return_exceptions=True)
+        assert (refused.code, done) == ("workshop-busy", list("abaa"))
+
+    with_pool(scene, jobs=3)
 
 
 def test_a_trial_has_a_worker_of_its_own_for_as_long_as_it_lasts():

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 import remiza
+from remiza.server.jobs import replays
 from remiza.server.room import positions
 from tests.support.tables import Club, refusal
 
@@ -54,6 +55,22 @@ def test_a_replay_survives_a_release_that_writes_views_differently(club, monkeyp
 
     link, seen = finished(club, upgrade)
     assert list(unfolded(club.http.get(f"/api/replays/{link}").json())) == seen
+
+
+@pytest.mark.parametrize("limit", ["LARGEST_FILE", "MOST_CHECKED_BYTES"])
+def test_a_game_too_big_for_a_file_has_fewer_moments_and_still_opens(club, monkeypatch, limit):
+    async def run_here(job, *arguments, address):
+        return job(*arguments)
+
+    link, seen = finished(club)
+    monkeypatch.setattr(club.server.jobs, "run", run_here)
+    whole = club.http.get(f"/api/replays/{link}").content
+    monkeypatch.setattr(replays, limit, len(whole) - 1)
+    file = club.http.get(f"/api/replays/{link}").content
+    shown = list(unfolded(json.loads(replays.read_replay(file))))
+    assert len(file) < len(whole)
+    assert (shown[0], shown[-1]) == (seen[0], seen[-1])
+    assert all(position in seen for position in shown)
 
 
 def test_a_replay_file_opens_on_another_server(club, tmp_path):

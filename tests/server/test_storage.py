@@ -1,5 +1,6 @@
 """The store. Where a test takes `club`, it runs on SQLite and on PostgreSQL."""
 
+import asyncio
 from contextlib import closing, contextmanager
 
 import pytest
@@ -45,6 +46,7 @@ def test_the_migrations_build_the_schema(either_database):
         if not is_postgres(connection):
             assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
             assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+            assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_by_default_the_database_is_in_the_users_data_folder(tmp_path, monkeypatch):
@@ -226,6 +228,32 @@ def test_lobbies_expire_and_finished_games_only_with_a_retention(club):
     assert left_after(0, keep_days=365) == [False, True, False]
     assert sql(club.database, "SELECT DISTINCT code FROM changes") == [(playing.code,)]
     assert len(sql(club.database, "SELECT id FROM setups")) == 1
+    assert left_after(0, abandoned_days=500) == [False, True, False]
+    assert left_after(0, abandoned_days=365) == [False, False, False]
+
+
+def test_a_pack_that_a_lobby_has_replaced_is_deleted(club):
+    host, _ = club.lobby("sim-wiocha")
+    for cost in (1, 2):
+        pack = f"format = 1\n[cards.zule]\ncost = {cost}"
+        club.http.post(f"{host.url}/pack", content=pack, headers=host.headers).raise_for_status()
+    club.restart()
+    assert sql(club.database, "SELECT id FROM setups") == [(host.state["pack"]["id"],)]
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_downtime_counts_against_no_clock(club, monkeypatch, is_killed):
+    me, _ = club.table(scripted(), clock=30)
+    club.wait(10)
+    if is_killed:  # so it says no last word
+        monkeypatch.setattr(club.server.store, "beat", lambda now: asyncio.sleep(0))
+    for _ in range(2):
+        club.close()
+        club.clock.time += 3600
+        club.open()
+        assert me.state["countdown"]["ends_at"] == club.clock.time + 20
+    club.wait(20)
+    assert me.state["seats"][0]["covered"]
 
 
 def test_a_backup_made_while_serving_restores_into_either_database(club, postgres, tmp_path):

@@ -49,7 +49,10 @@ class Club:
 
     def __init__(self, database, keep_days=None, **limits):
         self.database = database
-        self.settings = {"keep_days": keep_days, "limits": Limits(job_seconds=300, **limits)}
+        self.settings = {
+            "keep_days": keep_days,
+            "limits": Limits(job_seconds=300, search_seconds=300, **limits),
+        }
         self.clock = FakeClock()
         self.open()
 

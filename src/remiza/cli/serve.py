@@ -13,9 +13,11 @@ from remiza.core.errors import RemizaError, quote
 from remiza.core.options import read_options
 
 EVERY_INTERFACE = "0.0.0.0"
+MOST_DAYS = 1_000_000
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str | None,
         typer.Option(envvar="REMIZA_HOST", help="Where to listen; 127.0.0.1 by default."),
@@ -41,7 +43,19 @@ def serve(
     keep_days: Annotated[
         int | None,
         typer.Option(
-            envvar="REMIZA_KEEP_DAYS", min=1, help="Delete finished games after this long."
+            envvar="REMIZA_KEEP_DAYS",
+            min=1,
+            max=MOST_DAYS,
+            help="Delete finished games after this long.",
+        ),
+    ] = None,
+    abandoned_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="REMIZA_ABANDONED_DAYS",
+            min=1,
+            max=MOST_DAYS,
+            help="Delete unfinished games and lessons after this long without a move.",
         ),
     ] = None,
     limit: Annotated[
@@ -58,7 +72,7 @@ def serve(
     from remiza.server.app import create_app
     from remiza.server.limits import Limits
     from remiza.server.logs import log_as_json
-    from remiza.store.database import describe, open_database
+    from remiza.store.database import claim, describe, open_database
 
     limits = read_options(Limits, parse_options(limit))
     if trust_proxy is not None:
@@ -68,11 +82,18 @@ def serve(
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     listener = listen.bind(host, port)
     port = listener.getsockname()[1]
+    context.with_resource(claim(db))
     database = open_database(db)
     # Not for --host 0.0.0.0 alone: in a container, that address would be the container's own.
     if public_url is None and lan and host == EVERY_INTERFACE and (address := listen.lan_address()):
         public_url = f"http://{address}:{port}/"
-    app = create_app(database, public_url=public_url, limits=limits, keep_days=keep_days)
+    app = create_app(
+        database,
+        public_url=public_url,
+        limits=limits,
+        keep_days=keep_days,
+        abandoned_days=abandoned_days,
+    )
 
     local = "127.0.0.1" if host == EVERY_INTERFACE else f"[{host}]" if ":" in host else host
     print(say("serving", url=f"http://{local}:{port}/"))

@@ -41,6 +41,7 @@ def create_app(
     public_url: str | None = None,
     limits: Limits | None = None,
     keep_days: int | None = None,
+    abandoned_days: int | None = None,
 ) -> FastAPI:
     """The ASGI application over an open database, which it closes when it stops."""
 
@@ -49,7 +50,7 @@ def create_app(
         app.state.server = server = TableServer(
             Store(database), clock or Clock(), limits or Limits()
         )
-        housekeeping = Housekeeping(server, keep_days)
+        housekeeping = Housekeeping(server, keep_days, abandoned_days)
         await housekeeping.start()
         log.info("The server started", extra={"version": app.version})
         yield

@@ -25,5 +25,6 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     jobs: Amount = 8  # of the workshop, waiting or running
     jobs_per_minute: Amount = 600  # from one address
     job_seconds: Amount = 30
+    search_seconds: Amount = 10  # for a bot, with its wait for a worker
     trials: Amount = 2  # of decks, at once
     lobby_days: Amount = 7  # without a change, before it expires

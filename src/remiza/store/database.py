@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +72,28 @@ def as_unusable(url: URL) -> Iterator[None]:
         raise RemizaError("database-unusable", database=describe(url), cause=first_line) from None
 
 
+@contextmanager
+def claim(where: str | Path | None) -> Iterator[None]:
+    """Keeps other servers off a SQLite file, since none would hear of this one's changes.
+
+    The lock is SQLite's own, on an empty file beside it, so it ends with the process on any system.
+    """
+    url = locate(where)
+    with ExitStack() as held:
+        if url.get_backend_name() == "sqlite":
+            with as_unusable(url):
+                path = Path(f"{Path(str(url.database)).resolve()}-lock")
+                path.parent.mkdir(parents=True, exist_ok=True)
+                lock = held.enter_context(closing(sqlite3.connect(path, timeout=LOCK_SECONDS)))
+                try:
+                    lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+                except sqlite3.OperationalError as fault:
+                    if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                        raise
+                    raise RemizaError("database-in-use", database=describe(url)) from None
+        yield
+
+
 def open_database(where: str | Path | None) -> Engine:
     """Connects and migrates. A missing SQLite file is made, readable by its owner alone."""
     url = locate(where)
@@ -103,6 +125,7 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: Any, _record: object) -> None:
         connection.isolation_level = None  # the driver would not wrap a migration in BEGIN
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # on macOS, a plain fsync stops at the cache
         connection.execute("PRAGMA foreign_keys=ON")
 
     @event.listens_for(engine, "begin")

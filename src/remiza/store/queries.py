@@ -6,13 +6,13 @@ from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, Row, extract, func, select, union
+from sqlalchemy import Connection, Engine, Row, exists, extract, func, select, union
 from sqlalchemy.exc import SQLAlchemyError
 
 from remiza.core.errors import RemizaError
 from remiza.store.database import is_postgres
 from remiza.store.notices import Notice, notify
-from remiza.store.schema import changes, setups, tables
+from remiza.store.schema import changes, pulse, setups, tables
 from remiza.store.writes import Change, write
 
 T = TypeVar("T")
@@ -140,6 +140,23 @@ class Store:
         query = select(tables.c.code).where(tables.c.wake_at <= time)
         return [row.code for row in await self._rows(query)]
 
+    async def let_rest(self, code: str, revision: int) -> None:
+        """Nothing falls due at that table until somebody opens it and it changes again."""
+        unchanged = tables.update().where(tables.c.code == code, tables.c.revision == revision)
+        await self._execute(unchanged.values(wake_at=None))
+
+    async def beat(self, now: float) -> None:
+        """Notes that a server is running. While no clock runs, the disk is left alone."""
+        matters = pulse.c.at.is_(None) | exists().where(tables.c.wake_at.is_not(None))
+        await self._execute(pulse.update().where(matters).values(at=now))
+
+    async def last_served(self) -> list[tuple[str, int, float]]:
+        """Each table with something due, its revision, and when a server last ran for it."""
+        query = select(tables.c.code, tables.c.revision, tables.c.changed_at, pulse.c.at)
+        query = query.join_from(tables, pulse, pulse.c.at.is_not(None))
+        rows = await self._rows(query.where(tables.c.wake_at.is_not(None)))
+        return [(row.code, row.revision, max(row.changed_at, row.at)) for row in rows]
+
     async def time(self) -> float:
         """By the clock of a shared database."""
         return float((await self._rows(select(extract("epoch", func.clock_timestamp()))))[0][0])
@@ -152,6 +169,14 @@ class Store:
         """Deletes a few tables that were last changed before then, and returns their codes."""
         return await self._run(_expire, status, before)
 
+    async def delete_unused_setups(self) -> None:
+        """Those of deleted tables, and packs that a lobby has replaced."""
+        pinned = (
+            select(column).where(column.is_not(None))
+            for column in (tables.c.setup_id, tables.c.shelf_id)
+        )
+        await self._execute(setups.delete().where(setups.c.id.not_in(union(*pinned))))
+
     async def _newest(self, code: str, column: Any, most: int, *conditions: Any) -> list[Row[Any]]:
         """The newest changes that have something in that column, oldest first."""
         query = (
@@ -161,6 +186,9 @@ class Store:
             .limit(most)
         )
         return list(reversed(await self._rows(query)))
+
+    async def _execute(self, statement: Any) -> None:
+        await self._run(lambda link: link.execute(statement).close())
 
     async def _rows(self, query: Any) -> Sequence[Row[Any]]:
         rows: Sequence[Row[Any]] = await self._run(lambda link: link.execute(query).all())
@@ -184,13 +212,8 @@ class Store:
 def _expire(connection: Connection, status: str, before: float) -> list[str]:
     is_old = (tables.c.status == status, tables.c.changed_at < before)
     some = select(tables.c.code).where(*is_old).limit(EXPIRED_AT_A_TIME)
-    gone = connection.scalars(
-        tables.delete().where(tables.c.code.in_(some), *is_old).returning(tables.c.code)
-    ).all()
+    # Not DELETE … RETURNING, which SQLite has only from 3.35.
+    gone = list(connection.scalars(some.with_for_update(skip_locked=True)))
     if gone:
-        pinned = (
-            select(column).where(column.is_not(None))
-            for column in (tables.c.setup_id, tables.c.shelf_id)
-        )
-        connection.execute(setups.delete().where(setups.c.id.not_in(union(*pinned))))
-    return list(gone)
+        connection.execute(tables.delete().where(tables.c.code.in_(gone)))
+    return gone

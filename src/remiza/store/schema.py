@@ -26,6 +26,9 @@ tables = Table(
     Column("snapshot", LargeBinary, nullable=False),
 )
 
+# One row: when a server was last known to be running, while any clock was.
+pulse = Table("pulse", metadata, Column("at", Double))
+
 # A change's receipt, and what it adds to the log, the replay and the chat.
 changes = Table(
     "changes",

@@ -242,6 +242,7 @@ table-log-seat_back = { $who } is back.
 table-log-undo = { $who } takes a move back.
 table-log-won = { $who } wins!
 table-log-paused = { $who } pauses the game.
+table-log-halted = The server cannot work out the next move, so the game is paused. The host can resume it to try again.
 table-log-resumed = { $who } resumes the game.
 home-help = Rules and printing
 home-workshop = Workshop: your own decks and cards

@@ -243,6 +243,7 @@ table-log-seat_back = { $who } wraca do gry.
 table-log-undo = { $who } cofa ruch.
 table-log-won = { $who } wygrywa!
 table-log-paused = { $who } zarządza pauzę.
+table-log-halted = Serwer nie radzi sobie z następnym ruchem, więc gra staje. Gospodarz może ją wznowić i spróbować jeszcze raz.
 table-log-resumed = { $who } wznawia grę.
 home-help = Zasady i wydruk
 home-workshop = Warsztat: własne talie i karty

@@ -18,7 +18,7 @@ from remiza.games import GAMES, find_game
 from remiza.server.http.json_bodies import reply
 from remiza.server.http.openapi import describe
 from remiza.server.http.requests import (
-    job_pool_for,
+    in_worker,
     read_upload,
     started,
     table_for,
@@ -31,6 +31,7 @@ from remiza.server.messages import (
 )
 from remiza.server.room import decks
 from remiza.server.room.names import clean_line
+from remiza.server.runtime.threads import in_thread
 
 router = APIRouter()
 
@@ -73,7 +74,7 @@ async def list_games(edition: Edition = DEFAULT_EDITION) -> Response:
 async def list_cards(game: str, edition: Edition = DEFAULT_EDITION) -> Response:
     """A game's built-in cards, with their rules text."""
     rules = find_game(game)
-    return reply(_faces(rules, _built_in(rules, edition)))
+    return reply(await in_thread(_faces, rules, _built_in(rules, edition)))
 
 
 @router.get("/api/tables/{code}/setup", openapi_extra=describe(dict[str, Any]))
@@ -89,11 +90,11 @@ async def read_cards(request: Request, code: str) -> Response:
     runner, _ = await table_for(request, code)
     game = find_game(runner.table.game)
     if runner.match is not None:
-        return reply(game.faces(runner.match.setup))
+        return reply(await runner.faces())
     pool = decks.card_pool(runner.table, runner.pool)
     if pool is decks.pool_without_brought(runner.table, None):  # the built-in one
-        return reply(_faces(game, pool))
-    return reply(await job_pool_for(request).run(workshop_of(game).pool_faces, pool))
+        return reply(await in_thread(_faces, game, pool))
+    return reply(await in_worker(request, workshop_of(game).pool_faces, pool))
 
 
 @router.get("/api/tables/{code}/decks", openapi_extra=describe(list[Any]))
@@ -113,9 +114,7 @@ async def load_pack(request: Request, code: str, file: str = "pack.toml") -> Res
     content = await read_upload(request, LARGEST_PACK)
     job = (runner.table.game, content, name, runner.table.options.get("edition"))
     pool, claim = (
-        await job_pool_for(request).run(read_card_pool, *job)
-        if content
-        else (None, Claim(name, None))
+        await in_worker(request, read_card_pool, *job) if content else (None, Claim(name, None))
     )
     await runner.change(
         lambda draft: decks.load_pack(draft, draft.table.acting_seat(owner, None), claim, pool)

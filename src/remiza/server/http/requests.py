@@ -1,6 +1,7 @@
 """From an HTTP request to its token, its table and its share of the server."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from fastapi import Request
 from starlette.requests import HTTPConnection
@@ -10,11 +11,12 @@ from remiza.core.match import Match
 from remiza.server.decoding import decode_message
 from remiza.server.http.json_bodies import read_bytes
 from remiza.server.http.origins import address_of
-from remiza.server.jobs.pool import JobPool
 from remiza.server.messages import TableView
 from remiza.server.room.table import owner_of
 from remiza.server.runtime.runner import Runner
 from remiza.server.runtime.table_server import TableServer
+
+T = TypeVar("T")
 
 
 def server_of(connection: HTTPConnection) -> TableServer:
@@ -81,8 +83,8 @@ def started(runner: Runner) -> Match:
     return runner.match
 
 
-def job_pool_for(request: Request) -> JobPool:
-    """The pool, once a job has been counted against the request's address."""
-    server = server_of(request)
-    server.throttle.jobs.spend(address_of(request))
-    return server.jobs
+async def in_worker(request: Request, job: Callable[..., T], *arguments: object) -> T:
+    """Counts a job against the request's address, and runs it in that address's turn."""
+    server, address = server_of(request), address_of(request)
+    server.throttle.jobs.spend(address)
+    return await server.jobs.run(job, *arguments, address=address)

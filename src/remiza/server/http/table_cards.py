@@ -7,7 +7,7 @@ from remiza.core.errors import RemizaError
 from remiza.core.protocol import Setup
 from remiza.core.workshop import LARGEST_PACK
 from remiza.server.http.json_bodies import reply
-from remiza.server.http.requests import job_pool_for, read_upload, table_for, table_for_player
+from remiza.server.http.requests import in_worker, read_upload, table_for, table_for_player
 from remiza.server.jobs import table_cards as jobs
 from remiza.server.room import bringing
 from remiza.server.room.decks import card_pool
@@ -30,7 +30,7 @@ async def bring_deck(request: Request, code: str) -> Response:
     """Picks a deck of one's own, together with its cards."""
     runner, owner = await table_for_player(request, code)
     job = (runner.table.game, await read_upload(request, LARGEST_OFFER))
-    offer = await job_pool_for(request).run(jobs.read_offer, *job)
+    offer = await in_worker(request, jobs.read_offer, *job)
     await runner.change(lambda draft: bringing.bring(draft, owner, offer))
     return reply(runner.view(owner, None))
 
@@ -51,7 +51,7 @@ async def read_brought(request: Request, code: str, digest: str) -> Response:
     if digest not in offers:
         raise RemizaError("offer-changed")
     job = (runner.table.game, _cards_at(runner), offers[digest].cards)
-    return reply(msgspec.Raw(await job_pool_for(request).run(jobs.brought_faces, *job)))
+    return reply(msgspec.Raw(await in_worker(request, jobs.brought_faces, *job)))
 
 
 @router.post("/print")
@@ -59,5 +59,5 @@ async def print_cards(request: Request, code: str) -> Response:
     """A PDF of the cards as this table has them."""
     runner, _ = await table_for(request, code)
     job = (runner.table.game, _cards_at(runner), await read_upload(request, LARGEST_PACK))
-    pdf = await job_pool_for(request).run(jobs.print_pdf, *job)
+    pdf = await in_worker(request, jobs.print_pdf, *job)
     return Response(pdf, media_type="application/pdf", headers={"Cache-Control": "no-store"})

@@ -125,8 +125,9 @@ async def read_hint(request: Request, code: str, seat: int | None = None) -> Res
     if table.seat is None:
         raise RemizaError("no-token")
     server_of(request).throttle.moves.spend(address_of(request))
-    bot = new_bot("normal", started(runner).setup, seed=0)
-    return reply(Advice(list(bot.choose(table.view))))
+    setup = started(runner).setup
+    move = await runner.work_out(lambda: new_bot("normal", setup, seed=0).choose(table.view))
+    return reply(Advice(list(move)))
 
 
 def _add_command_route(kind: type[messages.Command]) -> None:

@@ -16,11 +16,12 @@ from remiza.games import find_game
 from remiza.lab import trial
 from remiza.server.http.json_bodies import language_of, problem_of, reply
 from remiza.server.http.origins import address_of
-from remiza.server.http.requests import job_pool_for, read_upload, server_of, table_for
+from remiza.server.http.requests import in_worker, read_upload, server_of, table_for
 from remiza.server.jobs import workshop as jobs
 from remiza.server.messages import Seated
 from remiza.server.room.decks import card_pool
 from remiza.server.room.table import new_token, owner_of
+from remiza.server.runtime.threads import in_thread
 
 router = APIRouter(prefix="/api/workshop", include_in_schema=False)
 
@@ -47,7 +48,7 @@ def search_icons(words: str = "") -> Response:
 @router.get("/{game}")
 async def catalogue(game: str, edition: Edition = DEFAULT_EDITION) -> Response:
     """The built-in cards and decks, and the bounds on new ones."""
-    return reply(workshop_of(find_game(game)).catalogue(edition))
+    return reply(await in_thread(workshop_of(find_game(game)).catalogue, edition))
 
 
 @router.post("/{game}/read-pack")
@@ -55,7 +56,7 @@ async def read_pack(request: Request, game: str, file: str, work: int = 0) -> Re
     """What the file in the body changes. Before it come `work` bytes of the user's own packs."""
     body = await read_upload(request, LARGEST_PACK + min(max(work, 0), LARGEST_PACK))
     job = (game, body[work:], file[-80:], body[:work], language_of(request))
-    pack = await job_pool_for(request).run(jobs.read_pack, *job)
+    pack = await in_worker(request, jobs.read_pack, *job)
     return reply(msgspec.Raw(pack))
 
 
@@ -64,7 +65,7 @@ async def try_card(request: Request, game: str) -> Response:
     """Seats the sender at a table where the card is in hand."""
     body, server, token = await read_upload(request, LARGEST_PACK), server_of(request), new_token()
     server.throttle.new_tables.spend(address_of(request))
-    name, saved = await job_pool_for(request).run(jobs.start_sandbox, game, body)
+    name, saved = await in_worker(request, jobs.start_sandbox, game, body)
     table = await server.create_sandbox(loads(saved), name, owner_of(token))
     return reply(Seated(table.code, 0, token))
 
@@ -75,15 +76,17 @@ async def carry_deck_to_table(request: Request, code: str) -> Response:
     body = await read_upload(request, LARGEST_PACK)
     runner, _ = await table_for(request, code)
     job = (runner.table.game, body, language_of(request), card_pool(runner.table, runner.pool))
-    return reply(msgspec.Raw(await job_pool_for(request).run(jobs.carry_deck, *job)))
+    return reply(msgspec.Raw(await in_worker(request, jobs.carry_deck, *job)))
 
 
 @router.post("/{game}/trial")
 async def try_deck(request: Request, game: str) -> Response:
     """A line of JSON for each few games. The trial ends when its reader goes."""
-    pool = job_pool_for(request)
+    pool = server_of(request).jobs
     pool.check_room_for_a_trial()
-    prepared = await pool.run(jobs.prepare_trial, game, await read_upload(request, LARGEST_PACK))
+    prepared = await in_worker(
+        request, jobs.prepare_trial, game, await read_upload(request, LARGEST_PACK)
+    )
 
     async def lines() -> AsyncIterator[bytes]:
         wins = 0.0
@@ -110,5 +113,5 @@ async def run_job(request: Request, game: str, name: str) -> Response:
     if name not in _JOBS:
         raise RemizaError("no-such-route")
     (job, media_type), body = _JOBS[name], await read_upload(request, LARGEST_PACK)
-    content = await job_pool_for(request).run(job, game, body, language_of(request))
+    content = await in_worker(request, job, game, body, language_of(request))
     return Response(content, media_type=media_type, headers={"Cache-Control": "no-store"})

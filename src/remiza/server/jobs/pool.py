@@ -2,25 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager
 from typing import TypeVar
-
-from pebble import ProcessExpired, ProcessPool
+from weakref import WeakValueDictionary
 
 from remiza.core.errors import RemizaError
-from remiza.core.workers import worker_with_deadlines
+from remiza.server.jobs.worker import Worker
 from remiza.server.limits import Limits
 
 T = TypeVar("T")
-
-NICENESS = 10  # any lower a priority, and a busy machine would starve a job past its time
-
-
-def _end(worker: ProcessPool) -> asyncio.Future[None]:
-    """Waiting for its process takes a moment, which no table should feel."""
-    worker.stop()  # type: ignore[no-untyped-call]
-    return asyncio.get_running_loop().run_in_executor(None, worker.join)
 
 
 class JobPool:
@@ -28,30 +18,30 @@ class JobPool:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._shared = worker_with_deadlines(NICENESS)  # its process starts with the first job
-        self._waiting = 0
-        self._trials: set[ProcessPool] = set()
+        self._shared = Worker()
+        self._turn = asyncio.Lock()
+        # Only the first of each address's jobs waits for the turn, so addresses alternate.
+        self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._waiting: list[str] = []
+        self._trials: set[Worker] = set()
 
-    async def run_in(self, worker: ProcessPool, job: Callable[..., T], *arguments: object) -> T:
-        """Raises `job-too-long` if the job runs out of time, or takes its process down."""
-        seconds = self._limits.job_seconds
-        try:
-            return await asyncio.wrap_future(worker.schedule(job, arguments, timeout=seconds))
-        except (TimeoutError, ProcessExpired, BrokenProcessPool):
-            raise RemizaError("job-too-long", seconds=seconds) from None
+    async def run_in(self, worker: Worker, job: Callable[..., T], *arguments: object) -> T:
+        """Raises `job-too-long` if the job runs out of time, or keeps taking its process down."""
+        return await worker.run(self._limits.job_seconds, job, *arguments)
 
-    async def run(self, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, job: Callable[..., T], *arguments: object, address: str = "") -> T:
         """Runs the job in the shared worker. Its time counts from when its turn comes."""
-        if self._waiting >= self._limits.jobs:
+        # An address that has filled the queue does not shut out another's first job.
+        taken = len(self._waiting if address in self._waiting else set(self._waiting))
+        if taken >= self._limits.jobs:
             raise RemizaError("workshop-busy")
-        if not self._shared.active:  # pebble gives up when a worker is killed between jobs
-            _end(self._shared)
-            self._shared = worker_with_deadlines(NICENESS)
-        self._waiting += 1
+        line = self._lines.setdefault(address, asyncio.Lock())
+        self._waiting.append(address)
         try:
-            return await self.run_in(self._shared, job, *arguments)
+            async with line, self._turn:
+                return await self.run_in(self._shared, job, *arguments)
         finally:
-            self._waiting -= 1
+            self._waiting.remove(address)
 
     def check_room_for_a_trial(self) -> None:
         """Raises `workshop-busy` while as many decks are being tested as the limits allow."""
@@ -59,16 +49,16 @@ class JobPool:
             raise RemizaError("workshop-busy")
 
     @asynccontextmanager
-    async def own_worker(self) -> AsyncIterator[ProcessPool]:
+    async def own_worker(self) -> AsyncIterator[Worker]:
         """For a deck's trial, which is too long for the others to wait behind."""
         self.check_room_for_a_trial()
-        self._trials.add(worker := worker_with_deadlines(NICENESS))
+        self._trials.add(worker := Worker())
         try:
             yield worker
         finally:
             self._trials.discard(worker)
-            _end(worker)
+            worker.stop()
 
     async def stop(self) -> None:
         """Ends every worker, without waiting for the jobs in hand."""
-        await asyncio.gather(*map(_end, (self._shared, *self._trials)))
+        await asyncio.gather(*(worker.stop() for worker in (self._shared, *self._trials)))

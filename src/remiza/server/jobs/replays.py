@@ -1,7 +1,7 @@
 """A finished game as one document, which any server can show. docs/api.md has the format."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -23,6 +23,7 @@ REPLAY_FORMAT = 1
 LARGEST_FILE = 16 * 1024 * 1024
 MOST_CHECKED_BYTES = 400 * 1024 * 1024  # a small file could unfold into far more
 
+Changes = Sequence[tuple[int, bytes | None, bytes]]
 Path = Annotated[list[str | int], Meta(max_length=16)]
 
 
@@ -63,9 +64,7 @@ def _edits(old: Any, new: Any, at: list[str | int]) -> list[Edit]:
     return [Edit(at, new)]
 
 
-def build_replay(
-    table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]], texts: Texts
-) -> bytes:
+def build_replay(table: Table, setup: Setup, changes: Changes, texts: Texts) -> bytes:
     """`changes` are the steps that have a position, with their events."""
     try:
         return _build(table, setup, changes, texts)
@@ -73,21 +72,35 @@ def build_replay(
         raise RemizaError("damaged-save", cause=str(fault)) from None
 
 
-def _build(
-    table: Table, setup: Setup, changes: Sequence[tuple[int, bytes | None, bytes]], texts: Texts
-) -> bytes:
-    moments, before = [], None
-    positions = unpack_all(packed for _, _, packed in changes)
-    for (step, stored, _), position in zip(changes, positions, strict=True):
-        events = msgspec.json.decode(stored or b"[]", type=list[Event])
-        after = msgspec.json.decode(position)
-        moments.append(Moment(log_entries(step, events, None), _edits(before, after, [])))
-        before = after
+def _build(table: Table, setup: Setup, changes: Changes, texts: Texts) -> bytes:
+    """A game too big for a file that `read_replay` takes has several steps in each moment."""
     names, cards = [str(seat.name) for seat in table.seats], find_game(table.game).faces(setup)
-    replay = Replay(
-        REPLAY_FORMAT, table.game, names, table.options, list(cards), moments, texts, table.applause
-    )
-    return msgspec.json.encode(replay)
+    heading = (REPLAY_FORMAT, table.game, names, table.options, list(cards))
+    sizes = [len(position) for position in unpack_all(packed for _, _, packed in changes)]
+    has_whole_log = sum(len(events or b"") for _, events, _ in changes) < LARGEST_FILE // 2
+    stride = 1
+    while True:
+        shown = {0, *range(len(changes) - 1, 0, -stride)}
+        is_last_try = stride >= len(changes)
+        # Half, so that both building and checking end well within a job's time.
+        if is_last_try or sum(sizes[index] for index in shown) <= MOST_CHECKED_BYTES // 2:
+            moments = list(_moments(changes, shown, has_whole_log))
+            file = msgspec.json.encode(Replay(*heading, moments, texts, table.applause))
+            if is_last_try or len(file) <= LARGEST_FILE:
+                return file
+        stride *= 2
+
+
+def _moments(changes: Changes, shown: set[int], has_whole_log: bool) -> Iterator[Moment]:
+    log: list[LogEntry] = []
+    before, positions = None, unpack_all(packed for _, _, packed in changes)
+    for index, ((step, stored, _), position) in enumerate(zip(changes, positions, strict=True)):
+        if has_whole_log or index in shown:
+            log += log_entries(step, msgspec.json.decode(stored or b"[]", type=list[Event]), None)
+        if index in shown:
+            after = msgspec.json.decode(position)
+            yield Moment(log, _edits(before, after, []))
+            before, log = after, []
 
 
 def read_replay(file: bytes) -> bytes:

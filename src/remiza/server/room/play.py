@@ -70,6 +70,7 @@ def undo(draft: Draft, seat: int, command: messages.Undo) -> None:
     *kept, _ = trail.commands
     for moves in kept:
         for move in moves:
+            draft.check_time()
             draft.match.play(seat, move)
     table.undo = UndoTrail(seat, trail.before, tuple(kept)) if kept else None
     draft.seats_told.add(seat)

@@ -2,7 +2,9 @@
 
 from collections.abc import Container, Sequence
 from hashlib import sha256
+from math import inf
 from secrets import token_urlsafe
+from time import thread_time
 from typing import Any, Literal
 
 import msgspec
@@ -188,6 +190,11 @@ class Table(Mutable, kw_only=True):
             raise RemizaError("host-only")
 
     @property
+    def has_own_cards(self) -> bool:
+        """Whether the host's pack or a guest's deck has brought any."""
+        return self.pack is not None or any(s.brought and s.brought.cards for s in self.seats)
+
+    @property
     def devices(self) -> int:
         """How many different tokens hold seats."""
         return len({seat.owner for seat in self.seats if seat.owner})
@@ -248,6 +255,7 @@ class Draft:
         self.tells_everybody = False  # as a setting does, which leaves the step alone
         self.seats_told: set[int] = set()
         self.new_setup: tuple[str, bytes] | None = None
+        self.give_up_at = inf  # in the processor time of the thread that works on it
 
     @property
     def game(self) -> Match:
@@ -258,9 +266,15 @@ class Draft:
 
     def play(self, seat: int, move: Sequence[str | int]) -> None:
         """Makes a move, and records its events."""
+        self.check_time()
         self.game.play(seat, move)
         self.seats_told.add(seat)
         self.record(all_events(self.game))
+
+    def check_time(self) -> None:
+        """Raises `too-much-work` once the change has had all the processor time that it may."""
+        if thread_time() > self.give_up_at:
+            raise RemizaError("too-much-work")
 
     def record(self, events: Sequence[Event]) -> None:
         """Adds to the log. An event for everybody makes the change public."""

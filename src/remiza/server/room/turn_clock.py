@@ -71,12 +71,19 @@ def pause(draft: Draft, seat: int, command: messages.Pause) -> None:
         table.paused_at = draft.now
         draft.record([Event("paused", seat)])
     elif not command.paused and table.paused_at is not None:
-        _postpone(table, draft.now - table.paused_at)
+        postpone(table, draft.now - table.paused_at)
         table.paused_at = None
         draft.record([Event("resumed", seat)])
 
 
-def _postpone(table: Table, seconds: float) -> None:
+def halt(draft: Draft) -> None:
+    """Pauses a game that cannot go on by itself, and says so. The host may try it again."""
+    draft.table.paused_at = draft.now
+    draft.record([Event("halted", None)])
+
+
+def postpone(table: Table, seconds: float) -> None:
+    """Moves every running clock on, so that those seconds count against nobody."""
     if clock := table.turn_clock:
         table.turn_clock = TurnClock(clock.seat, clock.since + seconds, clock.is_onlooker)
     if phase := table.phase:

@@ -1,8 +1,7 @@
 """Where bots that search do their thinking, so that they hold up no table."""
 
 import asyncio
-from concurrent.futures.process import BrokenProcessPool
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import msgspec
 
@@ -10,11 +9,11 @@ from remiza.api import new_bot
 from remiza.bots import Bot
 from remiza.core.protocol import Move, Setup
 from remiza.core.saves import load_setup
-from remiza.core.workers import Workers, all_cores
+from remiza.core.workers import all_cores
 from remiza.games import find_game
+from remiza.server.jobs.worker import Worker
 
-NICENESS = 10  # people's moves come first
-MOST_WORKERS = 8
+WORKERS = min(max(all_cores() - 1, 1), 8)
 
 
 @lru_cache(maxsize=32)
@@ -33,25 +32,33 @@ def _choose(level: str, setup: bytes, seed: int, view: bytes) -> Move:
 
 
 class BotPool:
-    """Processes that all tables share. They start when the first bot needs them."""
+    """Processes that all tables share, in order of asking. Each starts when it is first needed."""
 
-    def __init__(self) -> None:
-        self._workers: Workers | None = None
+    def __init__(self, seconds: int) -> None:
+        self._seconds = seconds
+        self._workers = [Worker() for _ in range(WORKERS)]
+        self._idle = list(self._workers)
+        self._turn = asyncio.Semaphore(WORKERS)
+        self._searches: set[asyncio.Task[Move]] = set()
 
     async def choose(self, level: str, setup: Setup, seed: int, view: bytes) -> Move:
         """The move that a bot makes from a seat's view, given as JSON."""
-        if self._workers is None:
-            self._workers = Workers(min(max(all_cores() - 1, 1), MOST_WORKERS), NICENESS)
-        workers, body = self._workers, msgspec.json.encode(setup)
-        try:
-            return await asyncio.wrap_future(workers.submit(_choose, level, body, seed, view))
-        except BrokenProcessPool:
-            if self._workers is workers:
-                self.stop()  # the next question gets new ones
-            raise
+        body = msgspec.json.encode(setup)
+        await self._turn.acquire()
+        worker = self._idle.pop()
+        search = asyncio.create_task(worker.run(self._seconds, _choose, level, body, seed, view))
+        self._searches.add(search)
+        search.add_done_callback(partial(self._free, worker))
+        # A search that is no longer wanted ends sooner than a killed process would start again.
+        return await asyncio.shield(search)
 
-    def stop(self) -> None:
-        """Ends the processes at once. A later question starts new ones."""
-        if self._workers is not None:
-            self._workers.stop()
-            self._workers = None
+    def _free(self, worker: Worker, search: asyncio.Task[Move]) -> None:
+        self._searches.discard(search)
+        self._idle.append(worker)
+        self._turn.release()
+
+    async def stop(self) -> None:
+        """Ends the processes at once."""
+        for search in self._searches:
+            search.cancel()
+        await asyncio.gather(*(worker.stop() for worker in self._workers))

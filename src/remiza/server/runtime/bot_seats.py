@@ -19,7 +19,7 @@ from remiza.games import find_game
 from remiza.server.room import guide, pacing, skipping
 from remiza.server.room.pacing import SEARCHING_BOT, is_searching, waiting_bots
 from remiza.server.room.table import Draft, Table
-from remiza.server.runtime.bot_pool import BotPool
+from remiza.server.runtime.bot_pool import WORKERS, BotPool
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +34,9 @@ class _Thought(NamedTuple):
 class BotSeats:
     """Searching bots think ahead in the pool, and the others decide when their move is due."""
 
-    def __init__(self, pool: BotPool) -> None:
-        self._pool = pool
+    def __init__(self, pool: BotPool, seconds: int) -> None:
+        self._pool, self._seconds = pool, seconds
+        self._share = asyncio.Semaphore(WORKERS)  # so that many bots do not crowd out other tables
         self._thoughts: dict[int, _Thought] = {}
         self._setup: Setup | None = None
         self._bots: dict[tuple[int, str], Bot] = {}  # by seat and name, for that setup
@@ -57,9 +58,13 @@ class BotSeats:
 
     async def _search(self, table: Table, match: Match, seat: int, view: bytes) -> Move | None:
         try:
-            return await self._pool.choose(
-                str(table.bot_at(seat)), match.setup, table.bot_seed, view
-            )
+            async with asyncio.timeout(self._seconds), self._share:
+                return await self._pool.choose(
+                    str(table.bot_at(seat)), match.setup, table.bot_seed, view
+                )
+        except TimeoutError:
+            log.warning("A search ran out of time", extra={"table": table.code})
+            return None
         except Exception:
             log.exception("A searching bot failed", extra={"table": table.code})
             return None

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from remiza.core.errors import RemizaError
+from remiza.server.runtime.downtime import give_back_downtime
 from remiza.server.runtime.table_server import TableServer
 from remiza.store.notices import Listener, Notice
 
@@ -24,9 +25,15 @@ DAY = 86_400.0
 class Housekeeping:
     """Does the chores every few seconds, and listens to a shared database in between."""
 
-    def __init__(self, server: TableServer, keep_days: int | None) -> None:
+    def __init__(
+        self, server: TableServer, keep_days: int | None, abandoned_days: int | None
+    ) -> None:
         self._server = server
-        self._keep_days = keep_days
+        self._days = {
+            "lobby": server.limits.lobby_days,
+            "playing": abandoned_days,
+            "over": keep_days,
+        }
         self._listener: Listener | None = None
         self._cancel_round: Callable[[], object] = lambda: None
         self._expire_at = 0.0
@@ -35,6 +42,11 @@ class Housekeeping:
 
     async def start(self) -> None:
         """Deadlines and bots carry on after a restart, with nobody connected."""
+        store, clock = self._server.store, self._server.clock
+        with suppress(RemizaError):  # the store has logged it
+            if store.is_shared:
+                clock.set_to(await store.time())
+            await give_back_downtime(store, clock.now())
         if self._server.store.is_shared:
             loop = asyncio.get_running_loop()
             self._listener = Listener(
@@ -48,6 +60,8 @@ class Housekeeping:
         """Starts no more rounds, and stops listening."""
         self._is_stopped = True
         self._cancel_round()
+        with suppress(RemizaError):
+            await self._server.store.beat(self._server.clock.now())
         if self._listener is not None:
             await asyncio.to_thread(self._listener.stop)
 
@@ -72,6 +86,7 @@ class Housekeeping:
             if server.store.is_shared:
                 await self._keep_up_with_the_others()
             await self._open_what_is_due()
+            await server.store.beat(server.clock.now())
             await self._expire()
         except RemizaError:
             pass  # the store has logged it
@@ -124,10 +139,12 @@ class Housekeeping:
         server, now = self._server, self._server.clock.now()
         if now < self._expire_at:
             return
-        gone = await server.store.expire("lobby", now - server.limits.lobby_days * DAY)
-        if self._keep_days is not None:
-            gone += await server.store.expire("over", now - self._keep_days * DAY)
+        gone = []
+        for status, days in self._days.items():
+            if days is not None:
+                gone += await server.store.expire(status, now - days * DAY)
         for code in gone:
             server.close_table(code)
             log.info("A table expired", extra={"table": code})
+        await server.store.delete_unused_setups()
         self._expire_at = now if gone else now + EXPIRY_SECONDS

@@ -14,6 +14,7 @@ from remiza.games import find_game
 from remiza.server.room.migrations import TABLE_STEPS
 from remiza.server.room.table import TABLE_FORMAT, Table
 from remiza.server.runtime.bot_pool import shared_setup
+from remiza.server.runtime.threads import in_thread
 from remiza.store.queries import Store
 
 T = TypeVar("T")
@@ -40,8 +41,14 @@ _setups: WeakValueDictionary[str, Setup] = WeakValueDictionary()
 
 async def _pinned(store: Store, setup_id: str) -> Setup:
     if (setup := _setups.get(setup_id)) is None:
-        setup = _setups[setup_id] = shared_setup(await store.setup(setup_id))
+        setup = _setups[setup_id] = await in_thread(shared_setup, await store.setup(setup_id))
     return setup
+
+
+def list_moves(match: Match) -> None:
+    """The match remembers them, which makes its views cheap."""
+    for seat in range(match.setup.players):
+        match.moves(seat)
 
 
 async def load_table(store: Store, code: str) -> Loaded:
@@ -55,6 +62,8 @@ async def load_table(store: Store, code: str) -> Loaded:
     if table.setup_id is not None:
         setup = await _pinned(store, table.setup_id)
         match = resume(find_game(table.game), setup, bytes(table.progress))
+        if table.has_own_cards:
+            await in_thread(list_moves, match)
     elif table.pack is not None:
         pool = await _pinned(store, table.pack.pool_id)
     return Loaded(table, match, pool, stored.revision)

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from time import thread_time
 from typing import NamedTuple, TypeVar
 
+from remiza.core.cards import Face
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
+from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import ChatLine, LogEntry, TableView
@@ -19,9 +22,11 @@ from remiza.server.runtime.audience import Audience, Steps, Viewer
 from remiza.server.runtime.bot_pool import BotPool
 from remiza.server.runtime.bot_seats import BotSeats
 from remiza.server.runtime.clock import Clock
-from remiza.server.runtime.loading import Loaded, load_table, read_stored
+from remiza.server.runtime.loading import Loaded, list_moves, load_table, read_stored
 from remiza.server.runtime.receipts import Receipts, receipt_of
+from remiza.server.runtime.threads import in_thread
 from remiza.store.queries import Conflict, Store
+from remiza.store.writes import Change
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -29,6 +34,8 @@ log = logging.getLogger(__name__)
 LONGEST_LOG = 2000  # changes sent to somebody who connects
 LONGEST_CHAT = 100  # and lines
 RETRY_SECONDS = 2.0
+WORK_SECONDS = 3.0  # of processor time, for one change
+REST_SECONDS = 300.0  # with nobody there, after which bots stop playing
 MOST_ATTEMPTS = 20  # at a change, while other processes keep getting in first
 
 
@@ -53,7 +60,9 @@ class Runner:
         self._may_be_behind = False  # after a write whose outcome is unknown
         self._queue = asyncio.Lock()  # first come, first served
         self._cancel_alarm: Callable[[], object] = lambda: None
-        self._bots = BotSeats(bots)
+        self._bots = BotSeats(bots, self._limits.search_seconds)
+        self._is_resting = False
+        self._faces: asyncio.Future[Sequence[Face]] | None = None
         self._become(loaded, stored_position(loaded.table, loaded.match))
 
     def _become(self, loaded: Loaded, position: bytes | None) -> None:
@@ -64,7 +73,7 @@ class Runner:
 
     def is_idle_until(self, time: float) -> bool:
         """Whether nobody is watching or acting, and nothing falls due by then."""
-        due = pacing.wake_at(self.table, self.match)
+        due = None if self._is_resting else pacing.wake_at(self.table, self.match)
         return not (self.audience.viewers or self._queue.locked()) and (due is None or due > time)
 
     def close(self) -> None:
@@ -82,6 +91,20 @@ class Runner:
         return table_view(
             self.table, self.match, owner, seat, self._clock.now(), self.audience.away
         )
+
+    async def faces(self) -> Sequence[Face]:
+        """The cards of a game that has begun, with their rules text, which is written once."""
+        assert self.match is not None
+        self._faces = self._faces or in_thread(find_game(self.table.game).faces, self.match.setup)
+        return await asyncio.shield(self._faces)
+
+    async def work_out(self, work: Callable[[], T]) -> T:
+        """Runs something whose cost depends on the table's cards, in its turn among the changes."""
+        async with self._queue:
+            return await self._work(work)
+
+    async def _work(self, work: Callable[[], T]) -> T:
+        return await in_thread(work) if self.table.has_own_cards else work()
 
     async def _steps_after(self, since: int) -> Steps:
         rows = await self._store.events(self.table.code, since, self.revision, LONGEST_LOG)
@@ -111,6 +134,12 @@ class Runner:
 
     # Presence
 
+    def visit(self) -> None:
+        """Notes that somebody wants the table, which wakes bots that were resting."""
+        self.used_at = self._clock.now()
+        if self._is_resting:
+            self._set_alarm(pacing.wake_at(self.table, self.match))
+
     def hear(self, owner: str | None, *, here: bool = True) -> None:
         """Notes a sign of life, and tells everybody if its owner was away."""
         self.audience.hear(owner, self._clock.now(), here=here)
@@ -120,6 +149,7 @@ class Runner:
     def leave(self, viewer: Viewer) -> None:
         """Sends the viewer nothing more."""
         self.audience.leave(viewer, self._clock.now())
+        self.visit()
 
     def update_away(self) -> None:
         """Tells everybody if somebody has gone quiet, or has come back."""
@@ -175,13 +205,7 @@ class Runner:
 
     async def change(self, edit: Callable[[Draft], T]) -> T:
         """Commits an edit in its turn. The edit runs again if another process gets in first."""
-
-        async def attempt() -> T:
-            outcome = edit(draft := self._draft())
-            await self._commit(draft)
-            return outcome
-
-        return await self._in_turn(attempt)
+        return await self._in_turn(lambda: self._commit(edit))
 
     async def obey(self, owner: str, command: messages.Command) -> bool:
         """Returns whether the command was a repeat, which changes nothing."""
@@ -192,8 +216,7 @@ class Runner:
             self.hear(owner)
             if receipt and await self._receipts.has(receipt, seen, self._store, self.table.code):
                 return True
-            HANDLERS[type(command)](draft := self._draft(), seat, command)
-            await self._commit(draft, receipt)
+            await self._commit(lambda draft: HANDLERS[type(command)](draft, seat, command), receipt)
             return False
 
         return await self._in_turn(attempt)
@@ -202,9 +225,18 @@ class Runner:
         now, away = self._clock.now(), self.audience.away
         return Draft(self.table, self.match, now, away, self.pool, self._limits)
 
-    async def _commit(self, draft: Draft, receipt: bytes | None = None) -> None:
-        self._bots.settle(draft)
-        change, position = finish_draft(draft, self.revision + 1, receipt, self._position)
+    async def _commit(self, edit: Callable[[Draft], T], receipt: bytes | None = None) -> T:
+        draft = self._draft()
+
+        def prepare() -> tuple[T, Change, bytes | None]:
+            draft.give_up_at = thread_time() + WORK_SECONDS
+            outcome = edit(draft)
+            self._bots.settle(draft)
+            if draft.match is not None and draft.table.has_own_cards:
+                list_moves(draft.match)
+            return outcome, *finish_draft(draft, self.revision + 1, receipt, self._position)
+
+        outcome, change, position = await self._work(prepare)
         try:
             if draft.new_table is not None:
                 await self._store.commit(first_change(draft.new_table, draft.now))
@@ -228,11 +260,13 @@ class Runner:
             if everybody or draft.seats_told.intersection(table.seats_of(viewer.owner))
         ]
         self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else None)
+        return outcome
 
     # Deadlines and bots
 
     def _set_alarm(self, when: float | None) -> None:
         self._cancel_alarm()
+        self._is_resting = False
         if when is not None and not self.is_closed:
             self._cancel_alarm = self._clock.call_at(when, self._wake)
 
@@ -253,10 +287,25 @@ class Runner:
     async def _do_what_is_due(self) -> None:
         if self._must_wait_for_a_bot:
             return  # the position has changed, and that has set a new alarm
-        draft, due = self._draft(), pacing.wake_at(self.table, self.match)
-        if due is None or due > draft.now:
+        now, due = self._clock.now(), pacing.wake_at(self.table, self.match)
+        is_deserted = not self.audience.viewers and now - self.used_at >= REST_SECONDS
+        if due is None or due > now:
             self._set_alarm(due)
-            return
-        self._bots.play_if_due(draft)
-        turn_clock.strike(draft)
-        await self._commit(draft)
+        elif is_deserted and self.table.bots_due_at is not None:
+            self._is_resting = True
+            await self._store.let_rest(self.table.code, self.revision)
+        else:
+            await self._move_on_or_halt()
+
+    async def _move_on_or_halt(self) -> None:
+        def move_on(draft: Draft) -> None:
+            self._bots.play_if_due(draft)
+            turn_clock.strike(draft)
+
+        try:
+            await self._commit(move_on)
+        except Exception:
+            if self._may_be_behind:  # the write failed, which is no fault of the game's
+                raise
+            log.exception("A table was paused", extra={"table": self.table.code})
+            await self._commit(turn_clock.halt)

@@ -31,7 +31,7 @@ class TableServer:
     def __init__(self, store: Store, clock: Clock, limits: Limits) -> None:
         self.store, self.clock, self.limits = store, clock, limits
         self.throttle = Throttle(limits, clock.now)
-        self.bots = BotPool()
+        self.bots = BotPool(limits.search_seconds)
         self.jobs = JobPool(limits)
         self.runners: dict[str, Runner] = {}
         self._opening = asyncio.Lock()
@@ -40,8 +40,7 @@ class TableServer:
         """Closes every table, ends the workers, and finishes the writes in hand."""
         for code in list(self.runners):
             self.close_table(code)
-        self.bots.stop()
-        await self.jobs.stop()
+        await asyncio.gather(self.bots.stop(), self.jobs.stop())
         await self.clock.stop()
         await self.store.close()
 
@@ -97,7 +96,7 @@ class TableServer:
         """The table's runner, up to date with the store. The code's case does not matter."""
         code = code.strip().upper()
         if (runner := self.runners.get(code)) is not None:
-            runner.used_at = self.clock.now()
+            runner.visit()
             await runner.refresh()
             return runner
         async with self._opening:
@@ -135,7 +134,7 @@ class TableServer:
         rate.spend(owner)
         return await runner.obey(owner, command)
 
-    async def replay(self, replay_id: str) -> bytes:
+    async def replay(self, replay_id: str, address: str) -> bytes:
         """The replay file of the finished game with that link, built in a worker."""
         is_plausible = replay_id.isascii() and replay_id.isprintable()
         code = await self.store.code_of_replay(replay_id) if is_plausible else None
@@ -144,4 +143,6 @@ class TableServer:
         table, match, *_ = await load_table(self.store, code)
         assert match is not None
         changes, texts = await self.store.positions(code), writing.public_texts(table, match)
-        return await self.jobs.run(build_replay, table, match.setup, changes, texts)
+        return await self.jobs.run(
+            build_replay, table, match.setup, changes, texts, address=address
+        )
