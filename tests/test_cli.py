@@ -1,5 +1,7 @@
 import json
 import socket
+import subprocess
+import sys
 
 import httpx
 import pytest
@@ -53,12 +55,31 @@ def test_a_player_can_quit():
         (["serve", "--port", "0", "--db", "."], "cannot be opened"),
         (["serve", "--port", "0", "--db", "mysql://me:secret@localhost/db"], "mysql://me:***@"),
         (["serve", "--public-url", "example"], "starts with http"),
+        (["serve", "--public-url", "http://example.org:port"], "starts with http"),
+        (["serve", "--public-url", "http://example.org/" + "a" * 8000], "500 characters"),
+        (["serve", "--port", "0", "--db", ":memory:"], "cannot use :memory:"),
+        (["backup", "a" * 300], "too long"),
     ],
 )
 def test_bad_input_gets_one_line_on_standard_error(arguments, cause):
     run = remiza(*arguments)
     assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (1, "", 1)
     assert cause in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "cause"), [(">/dev/full", 1, "No space left"), (">&- <&-", 0, "")]
+)
+def test_a_full_or_closed_stream_ends_in_no_traceback(redirection, status, cause):
+    command = ["sh", "-c", f'"$0" -m remiza cards list --lang en {redirection}', sys.executable]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (run.returncode, len(run.stderr.splitlines())) == (status, status)
+    assert cause in run.stderr
+
+
+def test_days_past_all_reason_are_refused():
+    run = remiza("serve", "--keep-days", "9" * 400)
+    assert (run.returncode, "--keep-days" in run.stderr) == (2, True)
 
 
 def test_a_port_in_use_is_named_and_no_database_is_made(tmp_path):

@@ -43,5 +43,5 @@ except ImportError as error:
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert run.stdout.splitlines() == [
         "set() False",
-        'True This needs an extra: pip install "remiza[rl]".',
+        'True This needs an extra. In the source folder of Remiza, run: pip install ".[rl]"',
     ]

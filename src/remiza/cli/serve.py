@@ -13,6 +13,7 @@ from remiza.core.errors import RemizaError, quote
 from remiza.core.options import read_options
 
 EVERY_INTERFACE = "0.0.0.0"
+LONGEST_URL = 500  # a QR code of more is too dense to scan
 MOST_DAYS = 1_000_000
 
 
@@ -85,8 +86,11 @@ def serve(
     context.with_resource(claim(db))
     database = open_database(db)
     # Not for --host 0.0.0.0 alone: in a container, that address would be the container's own.
-    if public_url is None and lan and host == EVERY_INTERFACE and (address := listen.lan_address()):
-        public_url = f"http://{address}:{port}/"
+    others: list[str] = []
+    if public_url is None and lan:
+        found = listen.lan_addresses()
+        if addresses := [each for each in found if host in (EVERY_INTERFACE, each)]:
+            public_url, others = f"http://{addresses[0]}:{port}/", addresses[1:]
     app = create_app(
         database,
         public_url=public_url,
@@ -100,6 +104,8 @@ def serve(
     if public_url is not None:
         print(say("invite", url=public_url))
         segno.make_qr(public_url).terminal(compact=True)
+        if others:
+            print(say("other-addresses", addresses=", ".join(others)))
     elif lan or host != EVERY_INTERFACE:
         print(say("no-network" if lan else "lan-hint"))
     print(say("storing", database=describe(database.url)), flush=True)
@@ -119,7 +125,10 @@ def _check_networks(networks: str) -> None:
 def _checked_url(url: str) -> str:
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname:
+        is_plain = (
+            url.isprintable() and not set(url) & set(" ?#") and len(url.encode()) <= LONGEST_URL
+        )
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and is_plain:
             return url.rstrip("/") + "/"
     except ValueError:
         pass

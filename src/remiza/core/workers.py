@@ -6,12 +6,14 @@ A worker never outlives its parent, even one that is killed, and leaves Ctrl-C t
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
 from pebble import ProcessPool
 
 _SPAWN = multiprocessing.get_context("spawn")
+MOST_ON_WINDOWS = 61  # the standard executor refuses more
 
 
 def all_cores() -> int:
@@ -42,6 +44,7 @@ class Workers(ProcessPoolExecutor):
     """A standard executor, for tasks that end by themselves. Cancelling one kills no worker."""
 
     def __init__(self, count: int, niceness: int = 0) -> None:
+        count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
         super().__init__(count, _SPAWN, _prepare_worker, (niceness,))
 
     def stop(self) -> None:

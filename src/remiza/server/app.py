@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from remiza.core.errors import RemizaError
 from remiza.server.http import cards, live, pages, replays, table_cards, tables, workshop
@@ -32,6 +33,16 @@ async def _refuse(request: Request, fault: Exception) -> Response:
         fault = RemizaError("wrong-method" if fault.status_code == 405 else "no-such-route")
     assert isinstance(fault, RemizaError)
     return error_reply(request, fault)
+
+
+def _head_as_get(app: ASGIApp) -> ASGIApp:
+    """The HTTP server still knows that it was a HEAD, and leaves the body out."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        is_head = scope.get("method") == "HEAD"
+        await app({**scope, "method": "GET"} if is_head else scope, receive, send)
+
+    return answer
 
 
 def create_app(
@@ -86,5 +97,6 @@ def create_app(
     for kind in (RemizaError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(_head_as_get)
     add_components(app)
     return app

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import re
 import signal
 import socket
 import sys
@@ -15,7 +16,12 @@ from fastapi import FastAPI
 from remiza.core.errors import RemizaError
 from remiza.server.limits import Limits
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
+# By its name, or on Windows by its description, such as "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL_ADAPTER = re.compile(
+    "^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg)"
+    "|virtual|vmware|vpn|tunnel|wireguard|tailscale|zerotier|hamachi",
+    re.IGNORECASE,
+)
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -35,16 +41,15 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def lan_address() -> str | None:
-    """The address by which phones on the same network are likeliest to reach this machine."""
+def lan_addresses() -> list[str]:
+    """This machine's, from the one by which phones on its network are likeliest to reach it."""
     candidates = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, address)
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), not address.is_private, str(address))
         for adapter in ifaddr.get_adapters()
         for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
         if not address.is_loopback and not address.is_link_local
     ]
-    best = min(candidates, key=lambda candidate: candidate[:2], default=None)
-    return best and str(best[2])
+    return [address for *_, address in sorted(candidates, key=lambda candidate: candidate[:2])]
 
 
 def run(app: FastAPI, listener: socket.socket, limits: Limits, trusted_proxies: str | None) -> None:

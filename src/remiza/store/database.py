@@ -48,6 +48,8 @@ def describe(url: URL) -> str:
 def locate(where: str | Path | None) -> URL:
     """`where` is a file's path or a URL; by default a file in the user's data folder."""
     text = str(where or default_path())
+    if text in (":memory:", "sqlite:///:memory:"):
+        raise RemizaError("database-in-memory")
     if "://" not in text:
         return URL.create("sqlite", database=str(Path(text).expanduser()))
     try:

@@ -35,7 +35,8 @@ class Listener(threading.Thread):
 
     def __init__(self, engine: Engine, on_notices: Callable[[list[Notice]], object]) -> None:
         super().__init__(name="notices", daemon=True)
-        self._url = engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # As the engine connects. SQLAlchemy and libpq read a URL's spaces differently.
+        self._address = engine.dialect.create_connect_args(engine.url)[1]
         self._on_notices = on_notices
         self._stopping = threading.Event()
 
@@ -43,17 +44,21 @@ class Listener(threading.Thread):
         """Hands over notices on this thread until stopped, and reconnects after a failure."""
         import psycopg
 
+        has_warned = False
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(self._url, autocommit=True) as connection:
+                with psycopg.connect(**self._address, autocommit=True) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
+                    has_warned = False
                     while not self._stopping.is_set():
                         for message in connection.notifies(timeout=RETRY_SECONDS):
                             self._on_notices(
                                 msgspec.json.decode(message.payload, type=list[Notice])
                             )
             except (psycopg.Error, msgspec.MsgspecError) as fault:
-                log.debug("Listening failed", extra={"cause": str(fault)})
+                if not has_warned:
+                    log.warning("Listening failed", extra={"cause": str(fault)})
+                has_warned = True
                 self._stopping.wait(RETRY_SECONDS)
 
     def stop(self) -> None:

@@ -27,7 +27,8 @@ export async function request(route: string, body?: object, token?: string, sign
     headers: {
       "Accept-Language": language.value,
       ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
+      // Not in Authorization, where it would displace the password for a proxy.
+      ...(token && { "Remiza-Token": token }),
     },
   });
   if (!response.ok) throw new Refused(await response.json(), [400, 413].includes(response.status));

@@ -1,6 +1,7 @@
 cli-serving = Remiza is serving at { $url } (Ctrl-C stops it).
 cli-invite = Friends join at { $url }
 cli-lan-hint = Only this computer can reach it. To let phones in, add --lan (or: make run LAN=1).
+cli-other-addresses = If phones cannot reach that, pick another of this computer’s addresses with --lan --host ADDRESS: { $addresses }
 cli-no-network = No address on a local network was found. Give one with --public-url.
 cli-storing = Games are stored in { $database }
 cli-you = Player

@@ -100,10 +100,11 @@ error-deck-line = There is no card { $name }. Did you mean { $nearest }?
 
 error-port-in-use = Port { $port } is in use. Stop the program that has it, or choose another with --port.
 error-cannot-listen = Cannot listen on { $address }: { $cause }
-error-bad-url = A public address starts with http:// or https://, unlike { $given }.
+error-bad-url = A public address starts with http:// or https://, and has only a host, a port and a path, in 500 characters at most, unlike { $given }.
 error-database-kind = { $database } is neither a SQLite file nor a postgresql:// address.
 error-database-unusable = The database { $database } cannot be opened: { $cause }
 error-database-in-use = Another Remiza server is using { $database }. Stop it, or give this one its own --db. Only PostgreSQL can be shared.
+error-database-in-memory = Remiza keeps every move on disk, so it cannot use :memory:. Give --db a file, which you can delete afterwards.
 error-database-newer = The database { $database } comes from a newer release of Remiza, and was left untouched. Upgrade Remiza.
 error-store-unavailable = The server cannot use its database just now ({ $cause }), so it has not accepted that. Try again in a moment.
 error-too-much-work = With these cards that takes the server too long, so nothing has changed. Try one move at a time.
@@ -133,9 +134,10 @@ error-no-holds-left = Your bank of extra time is empty.
 ## The lab
 
 error-deck-name-twice = Two different decks are called { $name }. Rename one of the files.
-error-needs-extra = This needs an extra: pip install "remiza[{ $extra }]".
+error-needs-extra = This needs an extra. In the source folder of Remiza, run: pip install ".[{ $extra }]"
 error-no-scheduler = The Dask scheduler at { $address } cannot be reached: { $cause }
 error-worker-died = A worker process was killed, perhaps for lack of memory. Try fewer --jobs.
+error-system-refused = The system refused to read or write: { $cause }
 error-no-folder = There is no folder { $folder }.
 error-unwritable-file = { $file } cannot be written: { $cause }
 error-bad-line = A message must have from 1 to { $most } characters, and no control characters.

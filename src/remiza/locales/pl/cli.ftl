@@ -1,6 +1,7 @@
 cli-serving = Remiza działa pod adresem { $url } (Ctrl-C ją zatrzymuje).
 cli-invite = Znajomi wchodzą przez { $url }
 cli-lan-hint = Widzi ją tylko ten komputer. Żeby wpuścić telefony, dodaj --lan (albo: make run LAN=1).
+cli-other-addresses = Jeśli telefony tam nie trafiają, wybierz inny adres tego komputera przez --lan --host ADRES: { $addresses }
 cli-no-network = Nie znaleziono adresu w sieci lokalnej. Podaj go przez --public-url.
 cli-storing = Gry zapisują się w { $database }
 cli-you = Gracz

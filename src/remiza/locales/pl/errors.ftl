@@ -104,10 +104,11 @@ error-deck-line = Nie ma karty { $name }. Może chodzi o: { $nearest }?
 
 error-port-in-use = Port { $port } jest zajęty. Zatrzymaj program, który go używa, albo wybierz inny przez --port.
 error-cannot-listen = Nie da się nasłuchiwać na { $address }: { $cause }
-error-bad-url = Adres publiczny musi zaczynać się od http:// albo https://, a podano { $given }.
+error-bad-url = Adres publiczny musi zaczynać się od http:// albo https:// i zawierać tylko host, port i ścieżkę, razem do 500 znaków, a podano { $given }.
 error-database-kind = { $database } nie jest ani plikiem SQLite, ani adresem postgresql://.
 error-database-unusable = Nie da się otworzyć bazy { $database }: { $cause }
 error-database-in-use = Z bazy { $database } korzysta już inny serwer Remizy. Zatrzymaj go albo podaj temu osobne --db. Współdzielić można tylko PostgreSQL.
+error-database-in-memory = Remiza zapisuje każdy ruch na dysku, więc nie działa z :memory:. Podaj w --db plik, który potem możesz usunąć.
 error-database-newer = Baza { $database } pochodzi z nowszego wydania Remizy i pozostała nietknięta. Zaktualizuj Remizę.
 error-store-unavailable = Serwer nie może teraz użyć bazy ({ $cause }), więc tego nie przyjął. Spróbuj za chwilę.
 error-too-much-work = Z tymi kartami serwer liczy to zbyt długo, więc nic się nie zmieniło. Spróbuj po jednym ruchu.
@@ -137,9 +138,10 @@ error-no-holds-left = Twój zapas czasu się skończył.
 ## The lab
 
 error-deck-name-twice = Dwie różne talie nazywają się { $name }. Zmień nazwę jednego z plików.
-error-needs-extra = Do tego trzeba doinstalować dodatek: pip install "remiza[{ $extra }]".
+error-needs-extra = Do tego trzeba doinstalować dodatek. W katalogu ze źródłami Remizy uruchom: pip install ".[{ $extra }]"
 error-no-scheduler = Brak połączenia ze schedulerem Daska { $address }: { $cause }
 error-worker-died = Proces roboczy został zabity, być może z braku pamięci. Spróbuj z mniejszym --jobs.
+error-system-refused = System odmówił odczytu lub zapisu: { $cause }
 error-no-folder = Nie ma katalogu { $folder }.
 error-unwritable-file = Nie da się zapisać pliku { $file }: { $cause }
 error-bad-line = Wiadomość musi mieć od 1 do { $most } znaków, bez znaków sterujących.

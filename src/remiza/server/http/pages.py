@@ -1,5 +1,7 @@
 """The web client's files, which the build puts into the package."""
 
+from pathlib import PurePath
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from starlette.staticfiles import StaticFiles
@@ -20,6 +22,8 @@ _PAGE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+# Python would ask Windows' registry, where another program may have made scripts plain text.
+_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
 _ASSETS = StaticFiles(directory=STATIC / "assets", check_dir=False)
 
 
@@ -63,6 +67,8 @@ async def asset(request: Request, name: str) -> Response:
     """A script, style sheet or font. Its name holds its hash, so it may be cached for good."""
     response = await _ASSETS.get_response(name, request.scope)
     response.headers.update(_FOR_GOOD)
+    if media_type := _TYPES.get(PurePath(name).suffix):
+        response.headers["Content-Type"] = media_type
     return response
 
 

@@ -26,11 +26,11 @@ def server_of(connection: HTTPConnection) -> TableServer:
 
 
 def token_of(request: Request) -> str | None:
-    """The bearer token, or None for a spectator. Any other scheme is refused."""
+    """The seat's token, or None for a spectator. Basic credentials are meant for a proxy."""
     header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
+    scheme, _, token = (header or "").partition(" ")
+    if header is None or scheme.lower() == "basic":
+        return request.headers.get("remiza-token")
     if scheme.lower() != "bearer":
         raise RemizaError("no-token")
     return token.strip()
