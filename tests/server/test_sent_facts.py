@@ -14,7 +14,7 @@ def test_each_option_comes_with_its_bounds_or_choices(club):
     assert fields["riot_cap"] == ("number", True, 0, 5, [])
     assert fields["glass"] == ("switch", False, None, None, [])
     assert fields["vote_own"] == ("switch", True, None, None, [])
-    assert fields["rules"] == ("choice", False, None, None, ["original", "balanced"])
+    assert fields["rules"] == ("choice", False, None, None, ["original", "balanced", "party"])
     assert fields["offset_x"] == ("number", False, -20, 20, [])
     for game in games.values():
         assert [each["name"] for each in game["option_fields"]] == list(game["options"])
