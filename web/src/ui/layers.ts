@@ -9,8 +9,7 @@ export const layers = signal<Layer[]>([]);
 
 // Dialogs share one spare entry in the history, at the page's own address. It outlives them,
 // because taking it off is asynchronous and would race with a link that is being followed.
-/** Whether the history is at that entry, which the next page should then replace. */
-export const isAtSpareEntry = () => history.state === "dialog";
+const isAtSpareEntry = () => history.state === "dialog";
 let spareAt = isAtSpareEntry() ? location.href : undefined;
 
 function addSpareEntry() {
@@ -28,8 +27,9 @@ addEventListener("popstate", () => {
   top.current();
 });
 
-/** To be called as the page's address changes. */
-export function forgetSpareEntry() {
+/** Changes the address. A new entry takes the place of the spare one, so Back never stops there. */
+export function setAddress(url: string, isNewEntry = true) {
+  history[isNewEntry && !isAtSpareEntry() ? "pushState" : "replaceState"](null, "", url);
   spareAt = undefined;
 }
 

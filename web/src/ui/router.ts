@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { forgetSpareEntry, isAtSpareEntry } from "./layers";
+import { setAddress } from "./layers";
 
 // The page's base is relative, so it is pinned before the address can change.
 /** Where Remiza is served, which may be under a path. */
@@ -20,8 +20,7 @@ export const urlOf = (to: string) => new URL(to, base).href;
 
 /** Opens another page without a reload. */
 export function go(to: string) {
-  history[isAtSpareEntry() ? "replaceState" : "pushState"](null, "", urlOf(to));
-  forgetSpareEntry();
+  setAddress(urlOf(to));
   path.value = here();
   scrollTo(0, 0);
 }

@@ -40,7 +40,8 @@ export const simWiocha: GameModule = {
   length({ seats, options }) {
     // From benchmarks/table_time.py.
     const limit = (Number(options.weeks) || Infinity) * seats.length;
-    const [weeks, moves, windows] = options.edition === "first" ? [13.5, 14, 2.9] : [9.2, 11.6, 2.5];
+    const [weeks, moves, windows] =
+      options.edition === "first" ? [13.5, 14, 2.9] : [9.2, 11.6, 2.5];
     const turns = Math.min(weeks * seats.length - 6, limit);
     return { moves: moves * turns, windows: windows * turns, pause: 1.75 };
   },

@@ -4,6 +4,7 @@ import { keepSeat, myTables, tokenFor } from "../../net/tokens";
 import type { TableView } from "../../protocol";
 import type { LiveSession } from "../../table/liveSession";
 import { t } from "../../ui/i18n";
+import { setAddress } from "../../ui/layers";
 import { toast } from "../../ui/Toast";
 
 const TABLES_TRIED = 4;
@@ -11,7 +12,7 @@ const TABLES_TRIED = 4;
 /** A private link carries its token after "#", which no server sees. It leaves the history too. */
 function takeLinkedToken() {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (token) history.replaceState(null, "", location.pathname);
+  if (token) setAddress(location.pathname, false);
   return token;
 }
 

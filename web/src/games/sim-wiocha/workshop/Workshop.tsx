@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useApi } from "../../../net/api";
 import type { Catalogue, Review } from "../../../protocol";
 import { t } from "../../../ui/i18n";
+import { setAddress } from "../../../ui/layers";
 import { linkTo } from "../../../ui/router";
 import { LanguageSwitch, Tabs } from "../../../ui/widgets";
 import { EditionSelect } from "../../editions";
@@ -26,7 +27,7 @@ function usePlace() {
   }, []);
   const open = (tab: string, card?: string) => {
     const address = `${location.pathname}#${card ? `${tab}/${card}` : tab}`;
-    history[card ? "pushState" : "replaceState"](null, "", address);
+    setAddress(address, Boolean(card));
     setHash(location.hash);
     scrollTo(0, 0);
   };
