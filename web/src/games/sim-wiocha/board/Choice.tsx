@@ -81,12 +81,13 @@ export function Choice({ choice }: { choice: ChoiceView }) {
 
 /** The latest dice. Each stays for its own turn and the next, so that quick bots cannot hurry it away. */
 export function Rolls() {
-  const { session } = useControl();
+  const { session, view } = useControl();
   const log = session.log.value;
   const rolls: [number, LogEntry][] = [];
   let turnsLeft = 1;
   for (let index = log.length - 1; index >= 0 && turnsLeft >= 0; index--) {
     const entry = log[index] as LogEntry;
+    if (view.raid && entry.kind === "raid") break; // a raid has room only for its own
     if (entry.kind === "turn") turnsLeft--;
     else if ("roll" in entry.data) rolls.unshift([index, entry]);
   }

@@ -97,7 +97,7 @@ export function Road({ listsFree, children }: { listsFree: boolean; children: Co
           </p>
         )}
         {children}
-        {!raid && !choice && !editing && <Rolls />}
+        {!choice && !editing && !(raid && announced.length) && <Rolls />}
       </div>
     </div>
   );
