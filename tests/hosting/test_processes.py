@@ -147,7 +147,7 @@ def test_sigterm_stops_it_cleanly_and_the_log_is_json_with_no_token(tmp_path):
         assert [line.get("status") for line in lines] == [None, "playing", None]
         assert me.token not in server.logged()
     assert (
-        "TableServer: 1"
+        "Tables: 1"
         in remiza("restore", str(tmp_path / "copy"), "--db", str(tmp_path / "new")).stdout
     )
 
