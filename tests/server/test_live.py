@@ -1,6 +1,10 @@
+from functools import reduce
+from operator import getitem
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+import remiza
 from tests.support.boards import scripted
 from tests.support.positions import position, yard
 from tests.support.tables import Seat, frames
@@ -23,6 +27,24 @@ def test_the_socket_pushes_the_same_state_and_takes_the_same_commands(club):
     assert [kinds(frame) for frame in frames(theirs)] == [["microblog", "mood"]]
     mine.send_json(command)
     assert frames(mine) == [{"type": "ack", "id": "a", "repeated": True}]
+
+
+def test_edits_rebuild_the_very_frames_that_others_get_whole(club):
+    people = club.table(remiza.new_match("sim-wiocha", 2, seed=4, options={"weeks": 2}))
+    plain, brief = people[0].connect(), people[0].connect(edits=True)
+    (first,) = frames(brief)
+    assert frames(plain) == [first]
+    while waiting := [person for person in people if person.state["awaited"]]:
+        waiting[0].play(waiting[0].get("/hint").json()["move"])
+    people[1].do("say", text="Brawo")
+    table, pairs = first["table"], list(zip(frames(plain), frames(brief), strict=True))
+    for number, (whole, frame) in enumerate(pairs, 1):
+        for edit in frame.pop("edits"):
+            *parents, last = edit["at"]
+            reduce(getitem, parents, table)[last] = edit["to"]
+        assert table == whole.pop("table")
+        assert frame == whole | {"type": "edits", "number": number}
+    assert table["status"] == "over"
 
 
 def test_a_socket_resumes_from_a_step(club):

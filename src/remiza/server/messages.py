@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from remiza.core.editions import Edition
 from remiza.core.options import OptionField
 from remiza.core.text import Language
+from remiza.server.edits import Edit
 
 Status = Literal["lobby", "playing", "over"]
 Pace = Literal["fair", "quick"]
@@ -246,6 +247,7 @@ class Hello(Request, frozen=True, tag="hello"):
     seat: int | None = None
     since: Annotated[int, Meta(ge=0, lt=2**31)] = 0  # send the events after this step
     lang: Literal["pl", "en"] = "en"
+    edits: bool = False  # after the first `state` frame, send `edits` frames in their place
 
 
 class Ping(Request, frozen=True, tag="ping"):
@@ -441,6 +443,15 @@ class StateFrame(Struct, frozen=True, tag="state"):
     chat: list[ChatLine]  # on connecting, the latest lines, which the client may have already
 
 
+class EditsFrame(Struct, frozen=True, tag="edits"):
+    """A `state` frame as a difference from the table in the one before."""
+
+    number: int  # from 1 on each socket
+    edits: list[Edit]
+    events: list[LogEntry]
+    chat: list[ChatLine]
+
+
 class AckFrame(Struct, frozen=True, tag="ack"):
     """The command with that `id` is stored. If `repeated`, it had been already."""
 
@@ -459,4 +470,4 @@ class PongFrame(Struct, frozen=True, tag="pong"):
 
 
 ClientFrame = Hello | Ping | Look | AnyCommand
-ServerFrame = StateFrame | AckFrame | ErrorFrame | PongFrame
+ServerFrame = StateFrame | EditsFrame | AckFrame | ErrorFrame | PongFrame

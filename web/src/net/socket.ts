@@ -1,6 +1,15 @@
 import { signal } from "@preact/signals";
-import type { AckFrame, ErrorFrame, Hello, PongFrame, StateFrame } from "../protocol";
+import type {
+  AckFrame,
+  EditsFrame,
+  ErrorFrame,
+  Hello,
+  PongFrame,
+  StateFrame,
+  TableView,
+} from "../protocol";
 import { urlOf } from "../ui/router";
+import { withEdits } from "./edits";
 
 export type ServerFrame = StateFrame | AckFrame | ErrorFrame | PongFrame;
 
@@ -13,6 +22,7 @@ const LONGEST_RETRY_MS = 3000;
 export class LiveSocket {
   readonly isStalled = signal(false);
   private socket?: WebSocket;
+  private table?: TableView;
   private retries = 0;
   private retryTimer?: number;
   private silenceTimer?: number;
@@ -43,11 +53,12 @@ export class LiveSocket {
     this.socket = socket;
     this.expectWithin(2 * SILENCE_MS);
     socket.onopen = () => {
-      for (const frame of this.opening()) this.send(frame);
+      const [hello, ...commands] = this.opening();
+      for (const frame of [{ ...hello, edits: true }, ...commands]) this.send(frame);
     };
     socket.onmessage = (message) => {
       this.stopExpecting();
-      const frame: ServerFrame = JSON.parse(message.data);
+      const frame = this.madeWhole(JSON.parse(message.data));
       if (frame.type !== "error") {
         this.retries = 0;
         this.isStalled.value = false;
@@ -61,6 +72,14 @@ export class LiveSocket {
     this.hangUp();
     clearInterval(this.pingTimer);
     this.listening.abort();
+  }
+
+  /** Each socket gets the table once, and then only what changes. */
+  private madeWhole(frame: ServerFrame | EditsFrame): ServerFrame {
+    if (frame.type !== "state" && frame.type !== "edits") return frame;
+    this.table = frame.type === "state" ? frame.table : withEdits(this.table, frame.edits);
+    const table = JSON.parse(JSON.stringify(this.table)); // the next edits need this one untouched
+    return { type: "state", table, events: frame.events, chat: frame.chat };
   }
 
   private ping(patience: number) {

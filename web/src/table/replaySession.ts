@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { withEdits } from "../net/edits";
 import type { Face, PartyTable, Replay, TableView } from "../protocol";
 import { isRenaming, Session } from "./session";
 import type { TraitsOf } from "./traits";
@@ -6,14 +7,6 @@ import type { TraitsOf } from "./traits";
 interface Position {
   view: unknown;
   hands: string[][];
-}
-
-/** A copy with one part replaced. All else is shared, so a whole game's positions are cheap. */
-function edited(whole: unknown, [key, ...rest]: (string | number)[], to: unknown): unknown {
-  if (key === undefined) return to;
-  const part = edited((whole as Record<string, unknown>)[key], rest, to);
-  if (!Array.isArray(whole)) return { ...(whole as object), [key]: part };
-  return whole.map((each, index) => (index === key ? part : each));
 }
 
 /** A finished game, shown one stored view at a time. */
@@ -29,7 +22,7 @@ export class ReplaySession extends Session {
     super("replay", traitsOf);
     let position: unknown;
     this.positions = replay.moments.map(({ edits }) => {
-      for (const { at, to } of edits) position = edited(position, at, to);
+      position = withEdits(position, edits);
       return position as Position;
     });
     this.last = this.positions.length - 1;

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
 from remiza.server.decoding import decode_message
+from remiza.server.edits import edits_between
 from remiza.server.http.origins import address_of, is_from_our_page
 from remiza.server.http.requests import server_of
 from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
@@ -39,6 +41,9 @@ class Connection:
         self._has_frames = asyncio.Event()
         self._is_dropped = False
         self._waiting: asyncio.Timeout | None = None
+        self._wants_edits = False
+        self._table: object = None  # as the client has it, if it wants edits
+        self._numbers = count(1)
 
     def send(self, frame: messages.ServerFrame) -> None:
         """Queues the frame. A client that has fallen too far behind is dropped instead."""
@@ -46,8 +51,18 @@ class Connection:
             self._outbox.clear()  # it can resume from its step
             self.drop()
         if not self._is_dropped:
+            if self._wants_edits and isinstance(frame, StateFrame):
+                frame = self._as_edits(frame)
             self._outbox.append(msgspec.json.encode(frame))
             self._has_frames.set()
+
+    def _as_edits(self, frame: StateFrame) -> messages.ServerFrame:
+        """The first stays whole. No later one is skipped, as a socket that lags is dropped."""
+        before, self._table = self._table, msgspec.json.decode(msgspec.json.encode(frame.table))
+        if before is None:
+            return frame
+        edits = edits_between(before, self._table)
+        return messages.EditsFrame(next(self._numbers), edits, frame.events, frame.chat)
 
     def drop(self) -> None:
         """A command that is being obeyed is finished first."""
@@ -98,7 +113,7 @@ class Connection:
 
     async def _greet(self, code: str) -> Runner:
         hello: Hello = self._decode(await self._receive(HELLO_SECONDS), Hello)
-        self._language = hello.lang
+        self._language, self._wants_edits = hello.lang, hello.edits
         owner = None if hello.token is None else owner_of(hello.token)
         runner = await self._server.admit(code, self._address, owner)
         if owner is not None:

@@ -14,6 +14,7 @@ from remiza.core.migrations import format_of
 from remiza.core.party import Texts
 from remiza.core.protocol import Setup
 from remiza.games import find_game
+from remiza.server.edits import Edit, edits_between
 from remiza.server.messages import LogEntry
 from remiza.server.room.positions import unpack_all
 from remiza.server.room.table import Table
@@ -24,14 +25,6 @@ LARGEST_FILE = 16 * 1024 * 1024
 MOST_CHECKED_BYTES = 400 * 1024 * 1024  # a small file could unfold into far more
 
 Changes = Sequence[tuple[int, bytes | None, bytes]]
-Path = Annotated[list[str | int], Meta(max_length=16)]
-
-
-class Edit(Struct, frozen=True):
-    """Puts a value at a path of keys and indices. An empty path replaces the whole position."""
-
-    at: Path
-    to: Any
 
 
 class Moment(Struct, frozen=True):
@@ -52,16 +45,6 @@ class Replay(Struct, frozen=True, omit_defaults=True):
     moments: Annotated[list[Moment], Meta(min_length=1)]
     texts: Texts = {}  # a party's lines
     applause: dict[int, int] = {}  # and its audience's votes
-
-
-def _edits(old: Any, new: Any, at: list[str | int]) -> list[Edit]:
-    if old == new:
-        return []
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        return [edit for key in new for edit in _edits(old[key], new[key], [*at, key])]
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [edit for n in range(len(new)) for edit in _edits(old[n], new[n], [*at, n])]
-    return [Edit(at, new)]
 
 
 def build_replay(table: Table, setup: Setup, changes: Changes, texts: Texts) -> bytes:
@@ -99,7 +82,7 @@ def _moments(changes: Changes, shown: set[int], has_whole_log: bool) -> Iterator
             log += log_entries(step, msgspec.json.decode(stored or b"[]", type=list[Event]), None)
         if index in shown:
             after = msgspec.json.decode(position)
-            yield Moment(log, _edits(before, after, []))
+            yield Moment(log, edits_between(before, after))
             before, log = after, []
 
 
