@@ -69,9 +69,9 @@ class Player:
     def stored(self):
         self.http.headers.pop("Authorization")
         logs = {route: self.ask("GET", f"{route}/log") for route in self.acknowledged}
-        mine = (GAMES[self.game][0], 0)
+        mine = {(GAMES[self.game][0], 0), ("improve", 0)}  # an improvement is organised too
         return {
-            route: sum((e["kind"], e["seat"]) == mine for e in log) for route, log in logs.items()
+            route: sum((e["kind"], e["seat"]) in mine for e in log) for route, log in logs.items()
         }
 
 
