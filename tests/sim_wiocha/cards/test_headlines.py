@@ -85,8 +85,9 @@ def test_upal_thins_every_defence():
     assert scores(game.raid({"mob2": "mob2"})) == [(2, 1)]
 
 
-def test_sondaz_unsettles_the_calmest():
-    assert angers(headline("sondaz", yard(anger=2), yard(anger=1))) == [2, 2]
+def test_sondaz_punishes_whoever_keeps_the_peace():
+    game = headline("sondaz", yard("mob1", anger=2), yard(anger=2)).raid({"mob1": None})
+    assert angers(game.finish_raid().end_turn(2)) == [2, 3]
 
 
 def test_wybory_punish_the_smallest_yard():
