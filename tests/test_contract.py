@@ -33,7 +33,7 @@ TABLES = [
 MOST_NARRATED = 6  # players; larger tables say nothing new
 # Events that only drive the table, and so have no sentence.
 SILENT = {
-    "sim-wiocha": {"window", "raid_stage", "raid_over", "resolved", "draw", "end_turn"},
+    "sim-wiocha": {"window", "raid_stage", "raid_over", "resolved", "draw", "end_turn", "editing"},
     "wykoppp": {"done", "phase", "ready"},
 }
 encode = msgspec.json.encode

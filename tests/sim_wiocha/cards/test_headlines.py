@@ -86,8 +86,8 @@ def test_upal_thins_every_defence():
 
 
 def test_sondaz_punishes_whoever_keeps_the_peace():
-    game = headline("sondaz", yard("mob1", anger=2), yard(anger=2)).raid({"mob1": None})
-    assert angers(game.finish_raid().end_turn(2)) == [2, 3]
+    game = headline("sondaz", yard("mob1", anger=2), yard(anger=2), yard()).raid({"mob1": None})
+    assert angers(game.finish_raid().end_turn(2)) == [2, 3, 0]
 
 
 def test_wybory_punish_the_smallest_yard():
