@@ -73,14 +73,14 @@ def test_a_latecomer_sits_down_and_chat_stays_text(arranged, visitor):
     (host,) = arranged(scripted(), ["human", "normal"])
     late = visitor(size=PHONE).visit(f"t/{host.code}")
     late.click("[name=sit]")
-    late("dialog [name=name]").fill("Żaneta Łęcka")
+    late("dialog [name=name]").fill("Żaneta Spóźniona")
     late.click("dialog [type=submit]")
     expect(late(".banner")).to_be_hidden()
     late.click(".top [name=talk]", "dialog [name=truce]")
     late("dialog [name=text]").fill("<img src=x onerror=alert(1)>")
     late.page.keyboard.press("Enter")
     expect(host(".said .line")).to_have_text(
-        ["Żaneta Łęcka: Truce?", "Żaneta Łęcka: <img src=x onerror=alert(1)>"]
+        ["Żaneta Spóźniona: Truce?", "Żaneta Spóźniona: <img src=x onerror=alert(1)>"]
     )
 
 

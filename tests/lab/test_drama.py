@@ -35,7 +35,9 @@ def watched(levels, seed):
 
 @pytest.fixture(scope="module")
 def games():
-    return [watched(["normal", "normal:meddling", "normal:bold", "easy"], seed) for seed in (1, 2)]
+    return [
+        watched(["normal", "normal:meddling", "normal:bold", "easy"], seed) for seed in (1, 2, 5)
+    ]
 
 
 def test_the_counts_are_those_of_the_moves_and_events(games):

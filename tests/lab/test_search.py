@@ -23,10 +23,10 @@ def ready(*packs):
 def test_it_finds_a_broken_card_that_is_in_no_deck_and_writes_a_list_that_reads_back(tmp_path):
     (pack := tmp_path / "giants.csv").write_text(GIANTS)
     found = tmp_path / "found.txt"
-    run = remiza(*SHORT, 400, "--pack", pack, "--output", found, "--json")
+    run = remiza(*SHORT, 600, "--pack", pack, "--output", found, "--json")
     assert run.returncode == 0, run.stderr
     report = json.loads(run.stdout)
-    assert (report["games"], report["fresh"], report["options"]["weeks"]) == (400, True, 3)
+    assert (report["games"], report["fresh"], report["options"]["weeks"]) == (600, True, 3)
     assert report["best"]["deck"]["cards"]["giants"] >= 10
     assert report["best"]["low"] > 0.6
     assert sum(rival["games"] for rival in report["rivals"]) == report["best"]["games"]

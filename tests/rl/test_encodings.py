@@ -52,6 +52,7 @@ def every_variant():
         fields = option_fields(game.options_type)
         options = SHORT[game.id] | {field.name: True for field in fields if field.kind == "switch"}
         presets = [{field.name: choice} for field in fields for choice in field.choices]
+        presets = [each for each in presets if each != {"rules": "party"}]  # it is refused by name
         yield from ((game.id, options | preset) for preset in presets or [{}])
 
 
