@@ -3,15 +3,28 @@ import type { Deck, DeckList, Face, TableView } from "../protocol";
 import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
 import type { GameTraits, Move } from "../table/traits";
+import type { Stored, Unreadable } from "../ui/backupFile";
 import type { Edition } from "./editions";
 import type { Ending } from "./ending";
 
 export type OwnDecks = Record<string, Omit<Deck, "id">>;
 
+/** What a backup would do to a workshop. */
+export interface WorkRestore {
+  /** The keys in storage that it answers for. */
+  keys: string[];
+  isEmpty: boolean;
+  /** Shows what arrives, and takes the person's choices. */
+  List: ComponentType;
+  /** What to store, by those choices. */
+  changes(): Stored;
+}
+
 /** For a game whose cards and decks can be changed. */
 export interface WorkshopModule {
   /** The page, which is loaded only when it is opened, so that a table's first load stays small. */
   load(): Promise<ComponentType>;
+  restore(backup: Stored): Promise<WorkRestore | Unreadable>;
   /** The lobby's panel for a table's pack. */
   PackPanel: ComponentType<{ session: LiveSession }>;
   /** Some cards, large enough to read. */

@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 
 // Private browsing can refuse storage. Then things last only as long as the page.
 const fallback = new Map<string, string>();
@@ -24,6 +24,34 @@ export function remember(key: string, value: unknown) {
   }
 }
 
+/** Everything that is stored, by key. */
+export function recallAll() {
+  const keys = [...fallback.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).flatMap((key) => key.match(/^remiza\.(.+)/)?.[1] ?? []));
+  } catch {
+    // Storage is refused, so the fallback is all that there is.
+  }
+  return new Map(keys.sort().map((key) => [key, recall<unknown>(key, null)]));
+}
+
+/** Stores all of the values, or else none, and says which. */
+export function rememberAll(values: Map<string, unknown>) {
+  const undos: (() => void)[] = [];
+  try {
+    for (const [key, value] of values) {
+      const name = `remiza.${key}`;
+      const old = localStorage.getItem(name);
+      localStorage.setItem(name, JSON.stringify(value));
+      undos.unshift(() => (old ? localStorage.setItem(name, old) : localStorage.removeItem(name)));
+    }
+    return true;
+  } catch {
+    for (const undo of undos) undo();
+    return false;
+  }
+}
+
 let hasAsked = false;
 
 /** Asks the browser, once, not to clear what is stored. Over plain HTTP there is no way to ask. */
@@ -32,10 +60,14 @@ export function keepStorage() {
   hasAsked = true;
 }
 
-/** A preference of this device. */
+/** A preference of this device. It is stored once it is changed, so a backup holds only choices. */
 export function preference<T>(key: string, initial: T): Signal<T> {
-  const value = signal(recall(key, initial));
-  effect(() => void remember(key, value.value));
+  let last = recall(key, initial);
+  const value = signal(last);
+  value.subscribe((next) => {
+    if (next !== last) remember(key, next);
+    last = next;
+  });
   return value;
 }
 

@@ -13,6 +13,7 @@ home-help-cards = Rules, cards and printing
 home-code = Got a table code?
 home-enter = Enter
 home-tables = My tables
+home-backup = Backup
 home-tables-older = Older tables
 home-credits = Icons: game-icons.net (Lorc, Delapouite and others), CC BY 3.0. Fonts: Barlow and Alfa Slab One, SIL OFL. Remiza's code: MIT.
 status-lobby = waiting to start

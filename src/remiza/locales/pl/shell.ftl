@@ -13,6 +13,7 @@ home-help-cards = Zasady, karty i wydruk
 home-code = Masz kod stołu?
 home-enter = Wejdź
 home-tables = Twoje stoły
+home-backup = Kopia zapasowa
 home-tables-older = Starsze stoły
 home-credits = Ikony: game-icons.net (Lorc, Delapouite i inni), CC BY 3.0. Kroje: Barlow i Alfa Slab One, SIL OFL. Kod Remizy: MIT.
 status-lobby = czeka na start

@@ -26,6 +26,7 @@ export const simWiocha: GameModule = {
   DeckShelf,
   workshop: {
     load: () => import("./workshop/Workshop").then((page) => page.Workshop),
+    restore: async (backup) => (await import("./workshop/restoring")).restore(backup),
     PackPanel,
     CardList,
     ownDecks: myDecks,

@@ -11,6 +11,7 @@ import { Icon, LanguageSwitch } from "../../ui/widgets";
 import { Help } from "../common/Help";
 import { NameField } from "../common/NameField";
 import { MildSwitch } from "../common/Preferences";
+import { BackupButton } from "./BackupButton";
 import { Ways } from "./Ways";
 
 const TABLES_AT_A_TIME = 12;
@@ -116,6 +117,7 @@ export function Home() {
           <a class="button" {...linkTo("replay")}>
             {t("replay-open")}
           </a>
+          <BackupButton />
           <MildSwitch />
         </nav>
         {games.map((game) => (

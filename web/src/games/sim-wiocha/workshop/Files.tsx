@@ -1,23 +1,21 @@
 import { useState } from "preact/hooks";
 import { api, reasonFor, request, saveFile } from "../../../net/api";
-import type { Catalogue, Upload } from "../../../protocol";
+import type { Upload } from "../../../protocol";
+import { readBackup, workshopBackup } from "../../../ui/backupFile";
 import { FileButton } from "../../../ui/fields";
 import { t } from "../../../ui/i18n";
 import { Faults } from "../../../ui/widgets";
 import { EDITIONS, type Edition } from "../../editions";
+import { compare, loadedShelves } from "./comparing";
 import { ImportPreview } from "./ImportPreview";
-import { type Arrival, arrivals, BACKUP, readBackup, withArrivals } from "./importing";
+import { type Arrival, shelvesIn } from "./importing";
 import { change, myEdition, myPack, type Pack, packOf, work } from "./myPack";
 import { ROUTE } from "./review";
-import type { Shelf } from "./work";
 
 const FORMATS = ["xlsx", "csv", "toml"];
 
 /** Made in the page, so that neither a fault in the work nor a lost connection can stop it. */
-function backUp() {
-  const day = new Date().toISOString().slice(0, 10);
-  saveFile(`remiza-${day}.json`, new Blob([JSON.stringify({ [BACKUP]: work.value })]));
-}
+const backUp = () => saveFile(...workshopBackup(work.value));
 
 function readPack(file: File) {
   const mine = new Blob([JSON.stringify({ packs: EDITIONS.map(packOf) })]);
@@ -25,26 +23,11 @@ function readPack(file: File) {
   return api<Upload & Pack>(route, new Blob([mine, file]));
 }
 
-async function compare([edition, file]: [Edition, Partial<Shelf>]) {
-  // With no connection a backup still loads, though a changed built-in card is listed as added.
-  const known = await api<Catalogue>(`${ROUTE}?edition=${edition}`).catch(() => undefined);
-  const decks = Object.fromEntries(known?.decks.map((deck) => [deck.id, deck]) ?? []);
-  return arrivals(edition, file, work.value.editions[edition], {
-    cards: known?.cards ?? {},
-    decks,
-  });
-}
-
 /** Loads what was chosen, as one step to undo, and says what happened. */
 function load(chosen: Arrival[]) {
   const taken = chosen.filter(({ take }) => take !== "mine");
   const editions = EDITIONS.filter((each) => taken.some(({ edition }) => edition === each));
-  const copyOf = (name: string) => t("workshop-copy-of", { name });
-  const loaded = editions.map((edition) => {
-    const own = taken.filter((each) => each.edition === edition);
-    return [edition, withArrivals(work.value.editions[edition], own, copyOf)];
-  });
-  if (loaded.length) change(Object.fromEntries(loaded));
+  if (editions.length) change(loadedShelves(chosen));
   const decks = taken.filter(({ section }) => section === "decks").length;
   const news = t("workshop-read", { cards: taken.length - decks, decks });
   const [edition] = editions;
@@ -60,7 +43,8 @@ export function Files() {
   const [warnings, setWarnings] = useState<string[]>([]);
   const fail = (fault: unknown) => setOutcome({ news: "", failure: reasonFor(fault) });
   const read = async (file: File) => {
-    const backup = readBackup(await file.text(), EDITIONS);
+    const stored = readBackup(await file.text());
+    const backup = stored instanceof Map ? shelvesIn(stored, EDITIONS) : stored;
     setOutcome({ news: "", failure: typeof backup === "string" ? t(`import-${backup}`) : "" });
     if (typeof backup === "string") return;
     const pack = backup ? undefined : await readPack(file);

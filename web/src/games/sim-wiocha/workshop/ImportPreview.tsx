@@ -1,3 +1,4 @@
+import "../../../ui/styles/import.css";
 import { useState } from "preact/hooks";
 import { t } from "../../../ui/i18n";
 import { Dialog } from "../../../ui/widgets";
@@ -20,13 +21,7 @@ function remarks({ edition, section, entry, mine, restores }: Arrival) {
 }
 
 /** Lists what a file would add and change, and asks about each conflict. */
-export function ImportPreview(props: {
-  found: Arrival[];
-  warnings: string[];
-  onLoad(chosen: Arrival[]): void;
-  onClose(): void;
-}) {
-  const [all, setAll] = useState(props.found);
+export function ArrivalList({ all, onChange }: { all: Arrival[]; onChange(all: Arrival[]): void }) {
   const row = (arrival: Arrival) => (
     <li key={`${arrival.edition} ${arrival.section} ${arrival.id}`}>
       <span>
@@ -37,7 +32,9 @@ export function ImportPreview(props: {
           aria-label={nameOf(arrival.entry)}
           value={arrival.take}
           onChange={({ currentTarget: { value } }) =>
-            setAll(all.map((each) => (each === arrival ? { ...each, take: value as Take } : each)))
+            onChange(
+              all.map((each) => (each === arrival ? { ...each, take: value as Take } : each)),
+            )
           }
         >
           {TAKES.map((take) => (
@@ -50,14 +47,29 @@ export function ImportPreview(props: {
     </li>
   );
   return (
-    <Dialog title={t("import-title")} class="import" onClose={props.onClose}>
-      <p class="faults">{props.warnings.join("\n")}</p>
+    <>
       {KINDS.filter((kind) => all.some((each) => each.kind === kind)).map((kind) => (
         <section key={kind} class={kind}>
           <h3>{t(`import-${kind}`)}</h3>
           <ul>{all.filter((each) => each.kind === kind).map(row)}</ul>
         </section>
       ))}
+    </>
+  );
+}
+
+/** Nothing is loaded until the list has been seen. */
+export function ImportPreview(props: {
+  found: Arrival[];
+  warnings: string[];
+  onLoad(chosen: Arrival[]): void;
+  onClose(): void;
+}) {
+  const [all, setAll] = useState(props.found);
+  return (
+    <Dialog title={t("import-title")} class="import" onClose={props.onClose}>
+      <p class="faults">{props.warnings.join("\n")}</p>
+      <ArrivalList all={all} onChange={setAll} />
       {all.length === 0 ? (
         <p>{t("import-nothing")}</p>
       ) : (

@@ -1,15 +1,19 @@
 // What a file would do to the workshop, worked out before anything is changed.
 import type { Text } from "../../../protocol";
+import { canonical, isRecord, type Stored } from "../../../ui/backupFile";
 import type { Edition } from "../../editions";
 import {
   type CardFields,
   type DeckFields,
   FORMAT,
+  migrated,
   newId,
+  type Pack,
   SECTIONS,
   type Section,
   type Shelf,
   TAG_FIELDS,
+  type Work,
   withEntry,
 } from "./work";
 
@@ -28,15 +32,6 @@ export interface Arrival {
   restores: boolean;
   take: Take;
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-const canonical = (value: unknown) =>
-  JSON.stringify(value, (_, part) =>
-    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(byKey)) : part,
-  );
-const byKey = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);
 
 /** Whether two entries say the same. A text in one language only stands for both. */
 export function isSame(a: Entry, b: Entry) {
@@ -61,14 +56,11 @@ function isEntry(section: Section, entry: unknown) {
   return isRecord(entry.cards) && Object.values(entry.cards).every(Number.isInteger);
 }
 
-/** The marker by which a backup is known, whatever it has been renamed to. */
-export const BACKUP = "remiza_workshop";
-
-/** A backup's shelves, why they cannot be read, or nothing if the text is not a backup. */
-export function readBackup(text: string, editions: Edition[]) {
-  if (!text.slice(0, 100).includes(`"${BACKUP}"`)) return undefined;
+/** A backup's shelves, or why they cannot be read. */
+export function shelvesIn(stored: Stored, editions: Edition[]) {
+  const old = (key: string) => (stored.get(key) ?? null) as Pack | null;
   try {
-    const work = JSON.parse(text)[BACKUP];
+    const work = (stored.get("workshop") ?? migrated(old("pack"), old("pack-second"))) as Work;
     if (work.format > FORMAT) return "newer";
     const isWhole = (shelf: Shelf) =>
       SECTIONS.every((name) => Object.values(shelf[name]).every((each) => isEntry(name, each)));
