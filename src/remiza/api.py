@@ -1,21 +1,20 @@
 """The functions of the public API, which join the registry to matches and bots."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
 
 from remiza.bots import Bot
 from remiza.core.cards import Deck, decks_of
 from remiza.core.chance import Chance, new_chance
 from remiza.core.editions import Claim
 from remiza.core.errors import RemizaError, quote
-from remiza.core.files import Fault, FileFaults
-from remiza.core.game import AnyGame
+from remiza.core.game import AnyGame, check_player_count
 from remiza.core.match import Match
 from remiza.core.options import read_options
 from remiza.core.protocol import Setup, Source, State
 from remiza.core.saves import load_match
 from remiza.core.scenarios import Scenario
 from remiza.games import find_game, game_of
+from remiza.scenarios import scenarios_of, start_scenario
 
 
 def new_match(
@@ -39,32 +38,14 @@ def new_match(
         return start_match(new_setup(game, players, options, decks, packs), new_chance(seed, dice))
     rules = find_game(game)
     _check_arguments(rules, players, decks, packs)
-    if rules.scenarios is None:
-        raise RemizaError("no-scenarios", game=game)
+    scenarios = scenarios_of(rules)
     if decks is not None:
         raise RemizaError("scenario-sets-decks")
-    plan: Scenario = rules.scenarios.find(scenario)
-    if faults := list(_scenario_faults(rules, plan)):
-        raise FileFaults(str(scenario), faults)
+    plan: Scenario = scenarios.find(scenario)
+    match = start_scenario(rules, plan, seed=seed, options=options, packs=packs or (), dice=dice)
     if players != plan.players:
         raise RemizaError("scenario-players", scenario=plan.id, players=plan.players, given=players)
-    read_options(rules.options_type, options)  # so that it is known to be a mapping
-    chosen = read_options(rules.options_type, {**plan.options, **(options or {})})
-    chance = new_chance(plan.seed if seed is None else seed, plan.dice if dice is None else dice)
-    return Match(rules.variant(chosen), rules.scenarios.arrange(plan, chosen, chance, packs or ()))
-
-
-def _scenario_faults(game: AnyGame, scenario: Scenario) -> Iterator[Fault]:
-    checks: dict[str, Callable[[object], object]] = {
-        "players": partial(check_player_count, game),
-        "options": partial(read_options, game.options_type),
-        "next_options": partial(read_options, game.options_type),
-    }
-    for key, check in checks.items():
-        try:
-            check(getattr(scenario, key))
-        except RemizaError as error:
-            yield Fault(key, error)
+    return match
 
 
 def loads(text: str | bytes) -> Match:
@@ -130,15 +111,3 @@ def start_match(
         prepare(engine.state)
     engine.start()
     return Match(game, engine)
-
-
-def check_player_count(game: AnyGame, players: object) -> None:
-    """Refuses a number that the game cannot seat, and anything that is no number."""
-    if type(players) is not int or not game.min_players <= players <= game.max_players:
-        raise RemizaError(
-            "player-count",
-            game=game.id,
-            least=game.min_players,
-            most=game.max_players,
-            given=quote(players),
-        )

@@ -5,8 +5,7 @@ import "./ui/styles/theme.css";
 import "./ui/styles/controls.css";
 import "./ui/styles/overlays.css";
 import "./ui/styles/scenery.css";
-import { type ComponentType, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { render } from "preact";
 import { games } from "./games";
 import { report } from "./net/api";
 import { Home } from "./pages/home/Home";
@@ -17,19 +16,14 @@ import { layers } from "./ui/layers";
 import { path } from "./ui/router";
 import { Toast } from "./ui/Toast";
 import { guardTaps } from "./ui/tapGuard";
+import { useLoaded } from "./ui/useLoaded";
 
-function Workshop() {
-  const [loaded, setLoaded] = useState<{ Page: ComponentType }>();
-  useEffect(() => {
-    const workshop = games.find((game) => game.workshop)?.workshop;
-    workshop?.load().then((Page) => setLoaded({ Page }), report);
-  }, []);
-  return loaded ? <loaded.Page /> : null;
-}
+const gamePages = new Map(games.flatMap((game) => Object.entries(game.pages ?? {})));
 
 function Page() {
-  const [section, name = ""] = path.value.split("/");
-  if (section === "workshop") return <Workshop />;
+  const [section = "", name = ""] = path.value.split("/");
+  const GamePage = useLoaded(gamePages.get(section), report);
+  if (gamePages.has(section)) return GamePage ? <GamePage name={name} /> : null;
   if (section === "replay") return <ReplayPage key={name} id={name} />;
   if (section !== "t" && section !== "tv") return <Home />;
   return (

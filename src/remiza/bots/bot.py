@@ -31,6 +31,13 @@ def character_of(game: AnyGame, name: str) -> str | None:
     return character or None
 
 
+def check_bot(game: AnyGame, name: str) -> None:
+    """Refuses a level that no table offers, and an unknown character."""
+    if level_of(name) not in levels_of(game):
+        raise unknown("unknown-bot", name, levels_of(game))
+    character_of(game, name)
+
+
 def _at_random(setup: Setup, view: View, luck: Random) -> Move:
     return luck.choice(view.moves)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from remiza.cli import backup, cards, deck, play, serve, simulate
+from remiza.cli import backup, cards, deck, play, scenarios, serve, simulate
 from remiza.cli.common import Lang, chosen_language, use_language
 from remiza.cli.printing import print_game
 from remiza.core.errors import RemizaError, quote
@@ -20,6 +20,7 @@ app.command()(simulate.simulate)
 app.command("print")(print_game)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
+app.add_typer(scenarios.app, name="scenarios")
 
 
 @app.callback()

@@ -21,14 +21,17 @@ from remiza.cli.common import (
     use_language,
 )
 from remiza.cli.editions import EditionFlag, with_edition
+from remiza.core.briefs import Brief
 from remiza.core.errors import RemizaError
 from remiza.core.game import AnyGame
 from remiza.core.match import party_of, secrets_of
 from remiza.core.narration import Narrator
 from remiza.core.party import Writing
 from remiza.core.protocol import Move
-from remiza.core.text import translate
-from remiza.games import game_of
+from remiza.core.scenarios import Scenario
+from remiza.core.text import in_language, translate
+from remiza.games import find_game, game_of
+from remiza.scenarios import brief_of, scenarios_of
 
 ME = 0
 
@@ -36,8 +39,14 @@ ME = 0
 def play(
     game: GameName,
     bots: Annotated[
-        str, typer.Option(help="A bot for each rival, with commas, as in easy,hard:bold.")
-    ] = "normal",
+        str | None,
+        typer.Option(
+            help="A bot for each rival, with commas, as in easy,hard:bold.", show_default="normal"
+        ),
+    ] = None,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="ID_OR_FILE", help="Start from a scenario.")
+    ] = None,
     decks: Decks = None,
     pack: Packs = None,
     edition: EditionFlag = None,
@@ -47,15 +56,30 @@ def play(
 ) -> None:
     """Play against bots in the terminal."""
     use_language(lang)
-    levels = split_list(bots) or []
+    plan: Scenario | None = None
+    levels = ["normal"]
+    if scenario is not None:
+        plan = scenarios_of(find_game(game)).find(scenario)
+        levels = [each.bot for each in plan.rivals] or levels * (plan.players - 1)
+    levels = split_list(bots) or levels
     options = with_edition(game, edition, parse_options(option), pack, split_list(decks))
     match = new_match(
-        game, len(levels) + 1, seed=seed, options=options, decks=split_list(decks), packs=pack
+        game,
+        len(levels) + 1,
+        seed=seed,
+        options=options,
+        decks=split_list(decks),
+        packs=pack,
+        scenario=scenario,
     )
     rules, writing = game_of(match.setup), Writing(chosen_language())
     rivals = {seat: new_bot(level, match.setup, seed=seed) for seat, level in enumerate(levels, 1)}
     names = [say("you"), *(_name(rules, seat, level) for seat, level in enumerate(levels, 1))]
+    for seat, rival in enumerate(plan.rivals if plan else (), 1):
+        names[seat] = in_language(rival.name, chosen_language()) if rival.name else names[seat]
     words = Narrator(rules, match.setup, chosen_language(), names)
+    if plan is not None:
+        _tell_brief(brief_of(rules, plan, match), words)
     moments = CutIns(rules)
     while True:
         for event in match.events(ME):
@@ -75,6 +99,18 @@ def play(
         if move is None:
             return
         match.play(seat, move)
+
+
+def _tell_brief(brief: Brief, words: Narrator) -> None:
+    language = chosen_language()
+    lines = [in_language(text, language) for text in (brief.title, brief.about) if text]
+    if brief.goal:
+        lines.append(say("goal", goal=in_language(brief.goal, language)))
+    if brief.twist:
+        lines.append(say("twist", cards=words.card_names(brief.twist)))
+    if brief.hint:
+        lines.append(say("hint", hint=in_language(brief.hint, language)))
+    print(*lines, "", sep="\n")
 
 
 def _name(game: AnyGame, seat: int, level: str) -> str:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from remiza.core.cards import Cards, Face
 from remiza.core.chance import Chance
 from remiza.core.encoding import Encoding
-from remiza.core.errors import RemizaError
+from remiza.core.errors import RemizaError, quote
 from remiza.core.migrations import Steps
 from remiza.core.narration import Words
 from remiza.core.party import Party
@@ -86,3 +86,15 @@ def workshop_of(game: AnyGame) -> Workshop[Any]:
     if game.workshop is None:
         raise RemizaError("no-cards", game=game.id)
     return game.workshop
+
+
+def check_player_count(game: AnyGame, players: object) -> None:
+    """Refuses a number that the game cannot seat, and anything that is no number."""
+    if type(players) is not int or not game.min_players <= players <= game.max_players:
+        raise RemizaError(
+            "player-count",
+            game=game.id,
+            least=game.min_players,
+            most=game.max_players,
+            given=quote(players),
+        )

@@ -142,6 +142,11 @@ def event_kinds(match: Match) -> list[str]:
     return [event.kind for event in match._engine.events]
 
 
+def engine_of(match: Match) -> Engine[Any, Any, Any]:
+    """With all its secrets."""
+    return match._engine
+
+
 def observer_of(match: Match) -> Observer:
     """The lab's counter for a match that has only just started."""
     return match._game.observer(match._engine)

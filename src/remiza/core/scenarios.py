@@ -4,7 +4,7 @@ This module reads what every game's scenarios share. A game extends `Scenario` w
 position, and says how to arrange an engine in it.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources.abc import Traversable
@@ -13,8 +13,9 @@ from os.path import isfile
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from remiza.core.briefs import Brief, Line, Part, Prose, Rival, Slug, Title
 from remiza.core.chance import Chance
 from remiza.core.errors import RemizaError, quote, unknown
 from remiza.core.files import Fault, FileFaults, parse_toml, plain_text, read_bytes
@@ -23,22 +24,7 @@ from remiza.core.shapes import MOST_LEVELS, misfits, shape_of
 
 SCENARIO_FORMAT = 1
 
-Slug = Annotated[
-    str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60, extra={"error": "field-slug"})
-]
-Line = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f\x7f-\x9f\ufffe\uffff]*\Z")]
 SeatNumber = Annotated[int, Meta(ge=0, le=99)]
-
-
-class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The base of a scenario and of the tables in it."""
-
-
-class Title(Part, frozen=True, kw_only=True):
-    """In both languages."""
-
-    pl: Line
-    en: Line
 
 
 class GuideStep(Part, frozen=True, kw_only=True):
@@ -56,7 +42,10 @@ class Scenario(Part, frozen=True, kw_only=True):
     id: Slug
     kind: Literal["lesson", "puzzle", "career"]
     title: Title
+    about: Prose | None = None  # its story
+    hint: Prose | None = None
     players: SeatNumber
+    rivals: Annotated[tuple[Rival, ...], Meta(max_length=99)] = ()  # for the seats from 1
     options: dict[str, Any] = msgspec.field(default_factory=dict)
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
     dice: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(max_length=1000)] = ()
@@ -84,11 +73,21 @@ class Scenarios(Generic[ScenarioT, SetupT, StateT, ViewT]):
     # It raises `FileFaults` for a position that the rules do not allow.
     arrange: Callable[[ScenarioT, Any, Chance, Sequence[Source]], Engine[SetupT, StateT, ViewT]]
     name_move: Callable[[ViewT, Move], str] = field(default=plain_name)
+    # Adds the game's own facts to a brief.
+    describe: Callable[[ScenarioT, SetupT, Brief], Brief] = field(default=lambda _, __, same: same)
+    # What is too slow to look for at every start, given the engine at that start.
+    check: Callable[[ScenarioT, Engine[SetupT, StateT, ViewT]], Iterable[Fault]] = field(
+        default=lambda _, __: ()
+    )
+    # The same scenario, with those cards as the player's deck.
+    with_deck: Callable[[ScenarioT, Mapping[str, int]], ScenarioT] = field(
+        default=lambda same, _: same
+    )
 
     @cached_property
     def built_in(self) -> dict[str, ScenarioT]:
         """By id, in order of play."""
-        found = (self._parse(file.read_bytes(), file.name) for file in self.files)
+        found = (self.parse(file.read_bytes(), file.name) for file in self.files)
         return {scenario.id: scenario for scenario in found}
 
     @cached_property
@@ -101,10 +100,11 @@ class Scenarios(Generic[ScenarioT, SetupT, StateT, ViewT]):
         if isinstance(source, str) and source in self.built_in:
             return self.built_in[source]
         if isinstance(source, PathLike) or (isinstance(source, str) and isfile(source)):  # noqa: PTH113
-            return self._parse(read_bytes(source), str(source))
+            return self.parse(read_bytes(source), str(source))
         raise unknown("unknown-scenario", source, self.built_in)
 
-    def _parse(self, content: bytes, file: str) -> ScenarioT:
+    def parse(self, content: bytes, file: str) -> ScenarioT:
+        """From the bytes of the file that has that name."""
         try:
             data = parse_toml(plain_text(content))
         except RecursionError:
@@ -122,11 +122,15 @@ class Scenarios(Generic[ScenarioT, SetupT, StateT, ViewT]):
         if faults := [Fault(path[1:], error) for path, error in misfits(data, shape)]:
             raise FileFaults(file, faults)
         scenario = msgspec.convert(data, self.scenario_type)
-        if faults := [
+        faults = [
             Fault(f"guide[{number}].seat", no_such_seat(step.seat, scenario))
             for number, step in enumerate(scenario.guide, 1)
             if step.seat >= scenario.players
-        ]:
+        ]
+        if len(scenario.rivals) not in (0, scenario.players - 1):
+            counts = {"rivals": len(scenario.rivals), "seats": scenario.players - 1}
+            faults.append(Fault("rivals", RemizaError("scenario-rival-count", **counts)))
+        if faults:
             raise FileFaults(file, faults)
         return scenario
 

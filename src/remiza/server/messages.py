@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from msgspec import Meta, Struct
 
+from remiza.core.briefs import Brief, CardCounts
 from remiza.core.editions import Edition
 from remiza.core.options import OptionField
 from remiza.core.text import Language
@@ -53,6 +54,16 @@ class NewLesson(Request, frozen=True):
     name: str
     scenario: str | None = None  # one of the game's lessons; by default its first
     language: Language = "pl"  # of a party's stock text
+
+
+class NewScenario(Request, frozen=True):
+    """Asks for a built-in puzzle or chapter. A chapter is played with `deck`, if that is given."""
+
+    game: str
+    name: str
+    scenario: str
+    language: Language = "pl"  # of the rivals' names
+    deck: CardCounts | None = None
 
 
 class Join(Request, frozen=True):
@@ -391,6 +402,7 @@ class TableView(Struct, frozen=True):
     replay: str | None  # once the game is over
     view: Any
     party: PartyTable | None = None
+    scenario: Brief | None = None
 
 
 class LogEntry(Struct, frozen=True):

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Deck, DeckList, Face, TableView } from "../protocol";
+import type { Brief, Deck, DeckList, Face, TableView } from "../protocol";
 import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
 import type { GameTraits, Move } from "../table/traits";
@@ -22,8 +22,6 @@ export interface WorkRestore {
 
 /** For a game whose cards and decks can be changed. */
 export interface WorkshopModule {
-  /** The page, which is loaded only when it is opened, so that a table's first load stays small. */
-  load(): Promise<ComponentType>;
   restore(backup: Stored): Promise<WorkRestore | Unreadable>;
   /** The lobby's panel for a table's pack. */
   PackPanel: ComponentType<{ session: LiveSession }>;
@@ -42,6 +40,14 @@ export interface DeckShelfProps {
   faces: Face[];
   chosen?: string | null;
   onPick(deck: string): void;
+}
+
+/** What a table that began from a scenario shows besides the board. */
+export interface ScenarioParts {
+  /** Above the board, while the game is on. */
+  Strip?: ComponentType<{ session: LiveSession }>;
+  /** In place of the usual results. */
+  Ending?: ComponentType<{ session: LiveSession }>;
 }
 
 /** What a game gives to the pages. */
@@ -67,6 +73,11 @@ export interface GameModule extends GameTraits {
   /** Its ready-made decks with their plans, to choose among. */
   DeckShelf?: ComponentType<DeckShelfProps>;
   workshop?: WorkshopModule;
+  /** Its own pages, by the first part of their address; `name` is the second. Each is loaded only
+   * when it is opened, so that a table's first load stays small. */
+  pages?: Record<string, () => Promise<ComponentType<{ name: string }>>>;
+  /** By the scenario's kind, or `own` for a user's file. They are loaded in the same way. */
+  scenarios?: Partial<Record<Brief["kind"] | "own", () => Promise<ScenarioParts>>>;
   /** Its table is light, and so takes the colours for paper. */
   isOnPaper?: boolean;
   /** Whose decision the game waits for, where that may not be the active seat. */

@@ -33,3 +33,13 @@ cli-search-rivals = Its wins against each ready-made deck
 cli-printed = Wrote { $file }. Print it at 100% scale.
 cli-backed-up = Wrote the backup { $file }. Tables: { $tables }.
 cli-restored = Restored the database. Tables: { $tables }.
+cli-scenario = { $title } ({ $kind ->
+    [lesson] a lesson
+    [puzzle] a puzzle
+   *[career] a chapter of the career
+} for { $players } players)
+cli-scenario-fine = { $file } is fine.
+cli-scenarios-fine = All { $count } built-in scenarios are fine.
+cli-goal = Your goal: { $goal }
+cli-twist = In force in every yard: { $cards }.
+cli-hint = A hint: { $hint }

@@ -20,3 +20,35 @@ error-scenario-week-gone = The scenario starts later than that, in week { $week 
 error-scenario-endless = The game has no week limit, so name the week to survive.
 error-scenario-allied-twice = Seat { $seat } is listed more than once. A seat is in one team at most.
 error-scenario-no-rivals = Everybody is in one team, so nobody has a rival.
+error-scenario-rival-count = List a rival for each seat after the player's, or none. Seats: { $seats }; rivals: { $rivals }.
+error-scenario-unknown-moment = { $name } is neither a card nor a moment. The moments are: { $choices }.
+error-scenario-no-such-move = Seat { $seat } cannot make the move “{ $move }” at that point.
+
+## A goal, in words. $when is "now" for this turn, "by" for a later deadline, or "ever".
+
+scenario-goal-win = { $when ->
+    [now] Win this turn.
+    [by] Win by the end of your turn in week { $week }.
+   *[ever] Win the game.
+}
+scenario-goal-survive = Stay in office until week { $week } ends.
+scenario-goal-oust = { $when ->
+    [now] Oust your rival this turn.
+    [by] Oust your rival by the end of your turn in week { $week }.
+   *[ever] Oust your rival.
+}
+scenario-goal-oust-named = { $when ->
+    [now] Oust { $who } this turn.
+    [by] Oust { $who } by the end of your turn in week { $week }.
+   *[ever] Oust { $who }.
+}
+scenario-goal-oust-seat = { $when ->
+    [now] Oust player { $who } this turn.
+    [by] Oust player { $who } by the end of your turn in week { $week }.
+   *[ever] Oust player { $who }.
+}
+scenario-goal-demolish = { $when ->
+    [now] Rid your rival of “{ $card }” this turn.
+    [by] Rid your rival of “{ $card }” by the end of your turn in week { $week }.
+   *[ever] Rid your rival of “{ $card }”.
+}

@@ -33,3 +33,13 @@ cli-search-rivals = Jej wygrane z każdą gotową talią
 cli-printed = Zapisano { $file }. Drukuj w skali 100%.
 cli-backed-up = Zapisano kopię { $file }. Stołów: { $tables }.
 cli-restored = Odtworzono bazę. Stołów: { $tables }.
+cli-scenario = { $title } ({ $kind ->
+    [lesson] samouczek
+    [puzzle] zagadka
+   *[career] rozdział kariery
+} dla { $players } graczy)
+cli-scenario-fine = Plik { $file } jest w porządku.
+cli-scenarios-fine = Wszystkie wbudowane scenariusze ({ $count }) są w porządku.
+cli-goal = Twój cel: { $goal }
+cli-twist = Na każdym podwórku działa: { $cards }.
+cli-hint = Podpowiedź: { $hint }

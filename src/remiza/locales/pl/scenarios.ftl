@@ -20,3 +20,35 @@ error-scenario-week-gone = Scenariusz zaczyna się później, w tygodniu { $week
 error-scenario-endless = Gra nie ma limitu tygodni, więc podaj tydzień, który trzeba przetrwać.
 error-scenario-allied-twice = Gracz numer { $seat } się powtarza. Każdy należy najwyżej do jednej drużyny.
 error-scenario-no-rivals = Wszyscy są w jednej drużynie, więc nikt nie ma rywala.
+error-scenario-rival-count = Podaj rywala na każde miejsce poza miejscem gracza albo nie podawaj żadnego. Miejsc: { $seats }, rywali: { $rivals }.
+error-scenario-unknown-moment = { $name } to ani karta, ani okazja. Okazje to: { $choices }.
+error-scenario-no-such-move = Miejsce { $seat } nie może w tej chwili wykonać ruchu „{ $move }”.
+
+## A goal, in words. $when is "now" for this turn, "by" for a later deadline, or "ever".
+
+scenario-goal-win = { $when ->
+    [now] Wygraj w tej turze.
+    [by] Wygraj do końca swojej tury w { $week }. tygodniu.
+   *[ever] Wygraj grę.
+}
+scenario-goal-survive = Utrzymaj się na stołku do końca { $week }. tygodnia.
+scenario-goal-oust = { $when ->
+    [now] Obal rywala w tej turze.
+    [by] Obal rywala do końca swojej tury w { $week }. tygodniu.
+   *[ever] Obal rywala.
+}
+scenario-goal-oust-named = { $when ->
+    [now] { $who } ma wylecieć ze stołka w tej turze.
+    [by] { $who } ma wylecieć ze stołka do końca twojej tury w { $week }. tygodniu.
+   *[ever] { $who } ma wylecieć ze stołka.
+}
+scenario-goal-oust-seat = { $when ->
+    [now] Obal gracza nr { $who } w tej turze.
+    [by] Obal gracza nr { $who } do końca swojej tury w { $week }. tygodniu.
+   *[ever] Obal gracza nr { $who }.
+}
+scenario-goal-demolish = { $when ->
+    [now] „{ $card }” ma zniknąć z podwórka rywala w tej turze.
+    [by] „{ $card }” ma zniknąć z podwórka rywala do końca twojej tury w { $week }. tygodniu.
+   *[ever] „{ $card }” ma zniknąć z podwórka rywala.
+}

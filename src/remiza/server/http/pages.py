@@ -37,6 +37,8 @@ def _page(depth: int) -> Response:
 @router.get("/")
 @router.get("/replay")
 @router.get("/workshop")
+@router.get("/career")
+@router.get("/puzzles")
 async def front_page() -> Response:
     """The client, at an address with one part."""
     return _page(0)
@@ -45,6 +47,7 @@ async def front_page() -> Response:
 @router.get("/t/{code}")
 @router.get("/tv/{code}")
 @router.get("/replay/{code}")
+@router.get("/review/{code}")
 async def table_page(code: str) -> Response:
     """The client, at an address with two parts. It looks up the code by itself."""
     return _page(1)

@@ -65,8 +65,9 @@ async def try_card(request: Request, game: str) -> Response:
     """Seats the sender at a table where the card is in hand."""
     body, server, token = await read_upload(request, LARGEST_PACK), server_of(request), new_token()
     server.throttle.new_tables.spend(address_of(request))
-    name, saved = await in_worker(request, jobs.start_sandbox, game, body)
-    table = await server.create_sandbox(loads(saved), name, owner_of(token))
+    name, saved, brief = await in_worker(request, jobs.start_sandbox, game, body)
+    match, language = await in_thread(loads, saved), language_of(request)
+    table = await server.create_against_bots(match, name, owner_of(token), brief, language)
     return reply(Seated(table.code, 0, token))
 
 

@@ -7,18 +7,18 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from remiza.api import new_setup
+from remiza.core.briefs import Brief, Rival
 from remiza.core.cards import Deck, cards_of, decks_of
-from remiza.core.chance import new_chance
 from remiza.core.editions import EDITIONS, Claim, Edition
 from remiza.core.game import workshop_of
-from remiza.core.match import Match
-from remiza.core.options import read_options
 from remiza.core.printing import PrintOrder
 from remiza.core.protocol import Setup
 from remiza.core.text import Language
 from remiza.games import find_game
+from remiza.scenarios import brief_of, scenarios_of, start_scenario
 from remiza.server.decoding import decode
 from remiza.server.room.decks import deck_from
 
@@ -58,15 +58,15 @@ def card_form(game: str, body: bytes, language: Language) -> bytes:
     return msgspec.json.encode(form)
 
 
-def start_sandbox(game: str, body: bytes) -> tuple[str, str]:
-    """The player's name, and the save of a match in which the job's card can be tried."""
+def start_sandbox(game: str, body: bytes) -> tuple[str, str, Brief]:
+    """The player's name, and the save and brief of a match in which the job's card can be tried."""
     job, rules = decode(body, Job), find_game(game)
     plan = workshop_of(rules).sandbox(job.pack or {}, job.card)
-    assert rules.scenarios is not None
-    scenario = msgspec.convert(plan, rules.scenarios.scenario_type)
-    options = read_options(rules.options_type, scenario.options)
-    engine = rules.scenarios.arrange(scenario, options, new_chance(None), ())
-    return job.name, Match(rules, engine).dumps()
+    scenario = msgspec.convert(plan, scenarios_of(rules).scenario_type)
+    match = start_scenario(rules, scenario)
+    rivals = (Rival(bot="easy"),) * (scenario.players - 1)
+    brief = replace(brief_of(rules, scenario, match), kind="sandbox", rivals=rivals)
+    return job.name, match.dumps(), brief
 
 
 def read_pack(game: str, content: bytes, file: str, work: bytes, language: Language) -> bytes:

@@ -7,13 +7,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from remiza.api import check_player_count
 from remiza.bots import character_of, level_of, levels_of
+from remiza.core.briefs import Brief
 from remiza.core.chance import new_chance
 from remiza.core.errors import RemizaError, unknown
+from remiza.core.game import check_player_count
 from remiza.core.match import Match, all_events
 from remiza.core.options import change_options, read_options
 from remiza.core.protocol import Setup
+from remiza.core.text import in_language
 from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.limits import Limits
@@ -186,3 +188,17 @@ def begin(draft: Draft, match: Match) -> None:
     draft.table.replay = token_urlsafe(18)
     draft.match, draft.is_public = match, True
     draft.record(all_events(match))
+
+
+def begin_scenario(draft: Draft, match: Match, brief: Brief) -> None:
+    """As `begin`, with the rivals under their own names. The player's gets a number if need be."""
+    table = draft.table
+    table.scenario, own_name = brief, table.seats[0].name or ""
+    table.change_seat(0, name="")
+    for seat, rival in enumerate(brief.rivals, 1):
+        name = in_language(rival.name, table.settings.language) if rival.name else ""
+        if looks_of(name):
+            name_seat(table, seat, name[: draft.limits.name_length], draft.limits)
+    others = [each.name or "" for each in table.seats[1:]]
+    table.change_seat(0, name=numbered(own_name, others, draft.limits.name_length))
+    begin(draft, match)

@@ -12,6 +12,7 @@ from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from remiza.bots import CutIns
+from remiza.core.briefs import Brief
 from remiza.core.editions import Edition
 from remiza.core.errors import RemizaError
 from remiza.core.events import Event
@@ -138,6 +139,7 @@ class Table(Mutable, kw_only=True):
     rematch: str | None = None
     losses: dict[str, Loss] = field(default_factory=dict)  # the latest, by the token's hash
     free_lesson: str | None = None  # the id of one that has no script
+    scenario: Brief | None = None  # unless it began in the usual way, or is a lesson
     # Of a party.
     phase: PhaseClock | None = None
     text_language: Language | None = None
@@ -191,7 +193,9 @@ class Table(Mutable, kw_only=True):
 
     @property
     def has_own_cards(self) -> bool:
-        """Whether the host's pack or a guest's deck has brought any."""
+        """Whether the host's pack, a guest's deck or a scenario may have brought any."""
+        if self.scenario is not None:
+            return self.scenario.is_own or self.scenario.kind in ("sandbox", "retry")
         return self.pack is not None or any(s.brought and s.brought.cards for s in self.seats)
 
     @property

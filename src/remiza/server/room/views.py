@@ -75,6 +75,7 @@ def table_view(
         rematch=table.rematch,
         replay=table.replay if table.status == "over" else None,
         view=view,
+        scenario=table.scenario,
         party=writing.party_view(table, match, view, owner == table.host_among(away)),
     )
 

@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 
 from remiza.api import new_match
+from remiza.core.briefs import Brief
 from remiza.core.errors import RemizaError
 from remiza.core.match import Match
+from remiza.core.text import Language
 from remiza.server import messages
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.replays import build_replay
@@ -66,7 +68,8 @@ class TableServer:
         lesson = guide.lesson_of(request.game, request.scenario)
         match = new_match(request.game, lesson.players, scenario=lesson.id)
         settings = {"bots": "slow", "language": request.language}
-        runner = await self._against_bots(match, request.name, owner, settings)
+        bots = ["easy"] * (lesson.players - 1)
+        runner = await self._seat_with(bots, match, request.name, owner, settings)
 
         def begin(draft: Draft) -> None:
             if lesson.guide:
@@ -78,17 +81,21 @@ class TableServer:
         await runner.change(begin)
         return runner.table
 
-    async def create_sandbox(self, match: Match, name: str, owner: str) -> Table:
-        """A table already begun in a position from the workshop."""
-        runner = await self._against_bots(match, name, owner, {})
-        await runner.change(lambda draft: lobby.begin(draft, match))
+    async def create_against_bots(
+        self, match: Match, name: str, owner: str, brief: Brief, language: Language
+    ) -> Table:
+        """A table already begun in that match, with `owner` in seat 0 and nobody else let in."""
+        bots = [brief.rival_at(seat).bot for seat in range(1, brief.players)]
+        settings = {"language": language, "locked": True}
+        runner = await self._seat_with(bots, match, name, owner, settings)
+        await runner.change(lambda draft: lobby.begin_scenario(draft, match, brief))
         return runner.table
 
-    async def _against_bots(
-        self, match: Match, name: str, owner: str, settings: dict[str, Any]
+    async def _seat_with(
+        self, bots: list[str], match: Match, name: str, owner: str, settings: dict[str, Any]
     ) -> Runner:
-        seats = [messages.HUMAN, *["easy"] * (match.setup.players - 1)]
         options = msgspec.to_builtins(match.setup.options)
+        seats = [messages.HUMAN, *bots]
         new = messages.NewTable(match.setup.game, name, seats, options, settings)
         return await self.open((await self.create(new, owner)).code)
 

@@ -24,8 +24,11 @@ export const simWiocha: GameModule = {
   Board,
   Gallery,
   DeckShelf,
+  pages: {
+    workshop: () => import("./workshop/Workshop").then((page) => page.Workshop),
+  },
+  scenarios: {},
   workshop: {
-    load: () => import("./workshop/Workshop").then((page) => page.Workshop),
     restore: async (backup) => (await import("./workshop/restoring")).restore(backup),
     PackPanel,
     CardList,

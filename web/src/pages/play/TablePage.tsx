@@ -4,13 +4,14 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { tableClass } from "../../games/module";
 import { hasOwnCards } from "../../games/ownWork";
-import { explain } from "../../net/api";
+import { explain, report } from "../../net/api";
 import { useCues } from "../../table/cues";
 import { Log } from "../../table/Log";
 import { LiveSession } from "../../table/liveSession";
 import { isShared } from "../../table/sharedDevice";
 import { t } from "../../ui/i18n";
 import { linkTo } from "../../ui/router";
+import { useLoaded } from "../../ui/useLoaded";
 import { Dialog, IconButton, LanguageSwitch, Notice, Tabs } from "../../ui/widgets";
 import { Help } from "../common/Help";
 import { Lobby } from "../lobby/Lobby";
@@ -74,6 +75,12 @@ function Table({ session }: { session: LiveSession }) {
   const inLobby = table.status === "lobby";
   const isOn = table.status === "playing";
   const loss = session.loss.value;
+  const { scenario } = table;
+  const loadParts = scenario
+    ? game.scenarios?.[scenario.is_own ? "own" : scenario.kind]
+    : undefined;
+  const parts = useLoaded(loadParts, report);
+  const Ending = parts?.Ending ?? (loadParts && !parts ? undefined : GameOver);
   useCues(session);
   useEffect(() => {
     if (loss) close();
@@ -143,10 +150,11 @@ function Table({ session }: { session: LiveSession }) {
       ) : (
         <>
           <main class="board">
+            {isOn && parts?.Strip && <parts.Strip session={session} />}
             <Banner session={session} />
             <game.Board key={table.seat} session={session} />
             {isOn && !session.hasBar && <Curtain session={session} />}
-            {table.status === "over" && <GameOver session={session} />}
+            {table.status === "over" && Ending && <Ending session={session} />}
           </main>
           <aside class="chronicle">
             <h2>{t("table-log")}</h2>

@@ -20,7 +20,7 @@ from remiza.games.sim_wiocha.model.state import Player, State
 from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.loading import apply_entries, cards_for, load_cards, pack_from
 from remiza.games.sim_wiocha.rules import news, turn
-from remiza.games.sim_wiocha.scenarios.goals import goal_faults, twist_faults
+from remiza.games.sim_wiocha.scenarios.goals import goal_faults, naming_faults, twist_faults
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario, YardPlan
 from remiza.games.sim_wiocha.scenarios.yards import lay_out
 
@@ -49,7 +49,8 @@ def arrange_with(
     board = Board(setup, state, chance)
     faults = _position_faults(board, scenario, card_set)
     found = [fault._replace(key=f"position.{fault.key}") for fault in faults]
-    if found := found or [*twist_faults(board, scenario), *goal_faults(board, scenario)]:
+    checks = (twist_faults, goal_faults, naming_faults)
+    if found := found or [fault for check in checks for fault in check(board, scenario)]:
         raise FileFaults(scenario.id, found)
     blank = Deck(scenario.id, Text(scenario.title.pl, scenario.title.en), "village", {})
     decks = tuple(
@@ -87,10 +88,13 @@ def _position_faults(
 def _complete_deck(player: Player, plan: YardPlan, deck: Deck, chance: Chance) -> Deck:
     """Shuffles the deck's other cards in under the top. The list gains any that it lacked."""
     named = Counter([*cards_in_play(player), *player.hand, *player.deck, *player.aside])
-    rest = list((Counter(deck.cards) - named).elements())
+    listed = Counter(deck.cards)
+    for card, copies in plan.cards.items():
+        listed[card.strip()] += copies
+    rest = list((listed - named).elements())
     chance.shuffle(rest)
     player.deck[:0] = rest
-    return replace(deck, yard=plan.kind or deck.yard, cards=dict(Counter(deck.cards) | named))
+    return replace(deck, yard=plan.kind or deck.yard, cards=dict(listed | named))
 
 
 def name_move(view: SimWiochaView, move: Move) -> str:

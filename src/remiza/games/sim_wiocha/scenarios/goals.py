@@ -1,15 +1,15 @@
-"""Checking that a scenario's goal and twist make sense in its position."""
+"""Checking that a scenario's goal, twist and rewards make sense in its position."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from remiza.core.errors import RemizaError
+from remiza.core.errors import RemizaError, unknown
 from remiza.core.files import Fault
 from remiza.core.scenarios import no_such_seat
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.model.setup import PLAYER
 from remiza.games.sim_wiocha.packs.card_names import cards_by_name, no_such_card
-from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
+from remiza.games.sim_wiocha.scenarios.model import MOMENTS, SimWiochaScenario
 
 
 def goal_faults(board: Board, scenario: SimWiochaScenario) -> Iterator[Fault]:
@@ -48,3 +48,15 @@ def twist_faults(board: Board, scenario: SimWiochaScenario) -> Iterator[Fault]:
     for number, card in enumerate(twist.cards, 1):
         if card not in board.cards:
             yield Fault(f"twist.cards[{number}]", no_such_card(card, cards_by_name(board.cards)))
+
+
+def naming_faults(board: Board, scenario: SimWiochaScenario) -> Iterator[Fault]:
+    """Rewards are cards, and each taunt waits for a moment or for a card."""
+    for number, card in enumerate(scenario.rewards, 1):
+        if card not in board.cards:
+            yield Fault(f"rewards[{number}]", no_such_card(card, cards_by_name(board.cards)))
+    for number, rival in enumerate(scenario.rivals, 1):
+        for key in rival.taunts:
+            if key not in MOMENTS and key not in board.cards:
+                error = unknown("scenario-unknown-moment", key, MOMENTS)
+                yield Fault(f"rivals[{number}].taunts", error)

@@ -4,18 +4,23 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from remiza.core.scenarios import Line, Part, Scenario, SeatNumber
+from remiza.core.briefs import CardCounts, Line, Part
+from remiza.core.scenarios import Scenario, SeatNumber
 from remiza.games.sim_wiocha.model.records import YardKind
 from remiza.games.sim_wiocha.model.setup import Goal, Twist
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, STARTING_JABOL, Amount
 
 Lines = Annotated[tuple[Line, ...], Meta(max_length=1000)]
 
+# What a rival's taunts can answer, besides a card.
+MOMENTS = ("start", "raids", "raided", "gloats", "angered", "loses", "foiled", "wins", "falls")
+
 
 class YardPlan(Part, frozen=True, kw_only=True):
     """One seat's cards and numbers. The cards that it names come out of its `deck`."""
 
     deck: Line | None = None  # without one, the seat has only the cards named here
+    cards: CardCounts = field(default_factory=dict)  # more for the deck, whatever the limits
     kind: YardKind | None = None  # by default the deck's, or a village
     pieces: Lines = ()
     hand: Lines = ()
@@ -44,3 +49,4 @@ class SimWiochaScenario(Scenario, frozen=True, kw_only=True):
     position: Position
     goal: Goal | None = None
     twist: Twist = field(default_factory=Twist)
+    rewards: Annotated[tuple[Line, ...], Meta(max_length=3)] = ()  # a career's winner takes one

@@ -42,6 +42,11 @@ def lay_out(board: Board, seat: int, plan: YardPlan) -> Iterator[Fault]:
                 pile.append(_card(board, name).id)
             except RemizaError as error:
                 yield Fault(f"{key}[{number}]", error)
+    for name in plan.cards:
+        try:
+            _card(board, name)
+        except RemizaError as error:
+            yield Fault(f"cards.{name}", error)
     player.deck.reverse()  # it is drawn from the end
 
 

@@ -1,0 +1,41 @@
+"""Putting a scenario's goal and twist into its brief."""
+
+from msgspec.structs import replace
+
+from remiza.core.briefs import Brief, Prose
+from remiza.core.text import Language, in_language, translate
+from remiza.games.sim_wiocha.model.setup import PLAYER, Goal, SimWiochaSetup
+from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
+
+
+def describe(scenario: SimWiochaScenario, setup: SimWiochaSetup, brief: Brief) -> Brief:
+    """Adds what is particular to this game."""
+    goal = scenario.goal or Goal()
+    week = goal.week or (setup.options.weeks if goal.kind == "survive" else 0)
+    position = scenario.position
+    is_now = goal.kind != "survive" and (position.week, position.active) == (week, PLAYER)
+
+    def sentence(language: Language) -> str:
+        name = brief.rival_at(goal.seat).name if goal.kind == "oust" else None
+        values = {
+            "when": "now" if is_now else "by" if week else "ever",
+            "week": week,
+            "who": in_language(name, language) if name else str(goal.seat + 1),
+            "card": in_language(setup.cards[goal.card].name, language) if goal.card else "",
+        }
+        kind: str = goal.kind
+        if kind == "oust" and scenario.players > 2:
+            kind = "oust-named" if name else "oust-seat"
+        return translate(language, f"scenario-goal-{kind}", values)
+
+    return replace(
+        brief,
+        goal=Prose(pl=sentence("pl"), en=sentence("en")),
+        goal_seat=goal.seat if goal.kind in ("oust", "demolish") else None,
+        goal_card=goal.card,
+        goal_week=week or None,
+        twist=scenario.twist.cards,
+        allies=scenario.twist.allies,
+        deck=setup.decks[PLAYER].cards,
+        rewards=scenario.rewards,
+    )
