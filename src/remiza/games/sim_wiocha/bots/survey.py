@@ -11,7 +11,7 @@ from remiza.games.sim_wiocha.bots.surprises import CardCounter
 from remiza.games.sim_wiocha.bots.values import Purse, Values
 from remiza.games.sim_wiocha.bots.weights import Character, Weights
 from remiza.games.sim_wiocha.bots.yards import Yard, YardJudge
-from remiza.games.sim_wiocha.model.setup import SimWiochaSetup
+from remiza.games.sim_wiocha.model.setup import PLAYER, SimWiochaSetup
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER
 from remiza.games.sim_wiocha.model.views import YardView
 
@@ -27,7 +27,7 @@ class Mind:
 
     def __init__(self, setup: SimWiochaSetup, weights: Weights, character: Character) -> None:
         self.values = Values(weights, character)
-        self.yards = YardJudge(setup.cards, self.values)
+        self.yards = YardJudge(setup.cards, self.values, setup.goal.card if setup.goal else None)
         self.counter = CardCounter(setup, weights)
         self.raids = RaidPlanner(self.values, setup.options.riot_cap)
 
@@ -97,6 +97,11 @@ class Survey:
         if len(rivals) == 1:
             stakes[rivals[0]] = -1.0
             return stakes
+        if (foe := self._sworn_foe()) in rivals:
+            return [
+                -1.0 if seat == foe else stake or -weights.sideshow
+                for seat, stake in enumerate(stakes)
+            ]
         standings = [self._standing(seat) for seat in rivals]
         best = max(standings)
         odds = [exp((standing - best) / weights.decisive_lead) for standing in standings]
@@ -115,6 +120,15 @@ class Survey:
                 )
             stakes[seat] = -stake
         return stakes
+
+    def _sworn_foe(self) -> int | None:
+        """The one seat that matters, if a scenario's goal sets it against my side."""
+        setup = self.board.setup
+        if setup.goal is None or setup.goal.kind == "win":
+            return None
+        if self.me not in setup.sides[PLAYER]:
+            return PLAYER
+        return None if setup.goal.kind == "survive" else setup.goal.seat
 
     def _standing(self, seat: int) -> float:
         """What a yard cost says little of one that has grown, so its income and strength count."""

@@ -61,6 +61,7 @@ class Weights(Struct, frozen=True):
     might: float = 0.0  # and for each point of income or strength
     spite: float = 0.3  # 0 shares one jabol of concern among all rivals, and 1 gives one to each
     least_stake: float = 0.01
+    sideshow: float = 0.2  # the stake in a rival whom a scenario's goal does not concern
     pity: float = 0.75  # for each rival who has lately raided a yard that is not ahead
     meddling: float = 0.8  # the interest in a raid between two others
 

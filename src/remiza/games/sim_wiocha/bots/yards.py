@@ -111,8 +111,9 @@ class Yard:
 class YardJudge:
     """Makes `Yard`s, and keeps each seat's until it no longer fits."""
 
-    def __init__(self, cards: Mapping[str, Card], values: Values) -> None:
+    def __init__(self, cards: Mapping[str, Card], values: Values, prize: str | None) -> None:
         self.cards, self.values = cards, values
+        self._prize = prize  # the place that a scenario's goal is to demolish
         self._yards: dict[int, Yard] = {}
         self._losses: dict[tuple[tuple[str, ...], int], float] = {}
         self._members: dict[tuple[tuple[Member, ...], int], tuple[float, float, int, bool]] = {}
@@ -130,6 +131,7 @@ class YardJudge:
             values, loss, church = self.values, 0.0, 0
             for card in map(self.cards.__getitem__, ids):
                 loss += max(values.card(card).staying, values.weights.least_loss)
+                loss += values.weights.last_anger * (card.id == self._prize)
                 church += card.org == "church"
             loss += values.anger_loss(Purse(0, anger, 0), church) if church else 0.0
             self._losses[ids, anger] = loss

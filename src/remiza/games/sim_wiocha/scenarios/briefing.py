@@ -4,14 +4,15 @@ from msgspec.structs import replace
 
 from remiza.core.briefs import Brief, Prose
 from remiza.core.text import Language, in_language, translate
-from remiza.games.sim_wiocha.model.setup import PLAYER, Goal, SimWiochaSetup
+from remiza.games.sim_wiocha.model.setup import PLAYER, Goal, Options, SimWiochaSetup
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
 
 
 def describe(scenario: SimWiochaScenario, setup: SimWiochaSetup, brief: Brief) -> Brief:
     """Adds what is particular to this game."""
     goal = scenario.goal or Goal()
-    week = goal.week or (setup.options.weeks if goal.kind == "survive" else 0)
+    is_vote = goal.kind == "win" and not goal.week and 0 < setup.options.weeks < Options().weeks
+    week = goal.week or (setup.options.weeks if goal.kind == "survive" or is_vote else 0)
     position = scenario.position
     is_now = goal.kind != "survive" and (position.week, position.active) == (week, PLAYER)
 
@@ -23,7 +24,7 @@ def describe(scenario: SimWiochaScenario, setup: SimWiochaSetup, brief: Brief) -
             "who": in_language(name, language) if name else str(goal.seat + 1),
             "card": in_language(setup.cards[goal.card].name, language) if goal.card else "",
         }
-        kind: str = goal.kind
+        kind: str = "vote" if is_vote else goal.kind
         if kind == "oust" and scenario.players > 2:
             kind = "oust-named" if name else "oust-seat"
         return translate(language, f"scenario-goal-{kind}", values)
