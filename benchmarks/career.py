@@ -1,4 +1,4 @@
-"""How often a `normal` bot with the usual deck wins each chapter of the career, and how long it takes.
+"""How often a `normal` bot with the usual deck wins each chapter, and how long that takes.
 
 python benchmarks/career.py [--games 400] [--seed 1229] [--plain] [CHAPTER ...]
 """
