@@ -66,7 +66,8 @@ def front_and_lobby(visitor, arranged):
     me.press("start")
     expect(me(".bar [name=reveal]")).to_be_visible()
     yield "curtain", me
-    me.visit("")("[name=learn-sim-wiocha]").click()
+    me.visit("")("[name=lessons]").click()
+    me("[name=learn-sim-wiocha]").click()
     expect(me(".banner")).to_be_visible()
     yield "guide", me
     expect(me.visit("replay")(".file")).to_be_visible()

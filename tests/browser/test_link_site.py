@@ -83,6 +83,7 @@ def test_on_a_shared_device_each_empties_their_own_glass(arranged):
 def test_the_guided_games_next_button_is_always_in_sight(visitor):
     me = visitor("Żaneta Łęcka", PHONE, "pl").visit("")
     me("[name=name]").fill(me.name)
+    me("[name=lessons]").click()
     me("[name=learn-wykoppp]").click()
 
     def look(person):

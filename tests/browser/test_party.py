@@ -107,6 +107,7 @@ def test_the_guided_game_is_won_by_tapping_what_is_lit_and_has_a_replay(
 ):
     me = visitor("Żaneta Łęcka", PHONE).visit("")
     me("[name=name]").fill(me.name)
+    me("[name=lessons]").click()
     me(f"[name=learn-{game}]").click()
     me.menu("game")
     me.page.get_by_label("Speed of bots").select_option("instant")

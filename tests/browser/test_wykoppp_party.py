@@ -211,6 +211,7 @@ def test_a_draft_is_posted_when_time_is_up_and_the_hosts_tv_can_strike_it(arrang
 
 def test_the_guided_round_explains_each_step(visitor):
     me = visitor(size=PHONE, locale="pl").visit("")
+    me("[name=lessons]").click()
     me("[name=first-party]").click()
     expect(me(".party-guide")).to_contain_text("Dopisz zakończenie")
     write(me, "szwagier miał rację")

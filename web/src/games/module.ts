@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Brief, Deck, DeckList, Face, TableView } from "../protocol";
 import type { LiveSession } from "../table/liveSession";
 import type { Session } from "../table/session";
@@ -46,8 +46,10 @@ export interface DeckShelfProps {
 export interface ScenarioParts {
   /** Above the board, while the game is on. */
   Strip?: ComponentType<{ session: LiveSession }>;
-  /** In place of the usual results. */
-  Ending?: ComponentType<{ session: LiveSession }>;
+  /** In place of the usual results. Its children are their story of the game. */
+  Ending?: ComponentType<{ session: LiveSession; children?: ComponentChildren }>;
+  /** At the top of the usual results. */
+  Epilogue?: ComponentType<{ session: LiveSession }>;
 }
 
 /** What a game gives to the pages. */
@@ -78,6 +80,10 @@ export interface GameModule extends GameTraits {
   pages?: Record<string, () => Promise<ComponentType<{ name: string }>>>;
   /** By the scenario's kind, or `own` for a user's file. They are loaded in the same way. */
   scenarios?: Partial<Record<Brief["kind"] | "own", () => Promise<ScenarioParts>>>;
+  /** What leads the front page's "Play alone", one row each. They are loaded in the same way. */
+  teasers?: (() => Promise<ComponentType>)[];
+  /** Joins a backup's value of a key in storage to this browser's, if it can do so unasked. */
+  merges?: Record<string, () => Promise<(mine: unknown, theirs: unknown) => unknown>>;
   /** Its table is light, and so takes the colours for paper. */
   isOnPaper?: boolean;
   /** Whose decision the game waits for, where that may not be the active seat. */

@@ -5,6 +5,8 @@ export interface MyTable {
   code: string;
   game: string;
   token: string;
+  /** It is left out of "My tables", because a page of its own leads back to it. */
+  isUnlisted?: boolean;
 }
 
 const LOST_KEPT = 20;

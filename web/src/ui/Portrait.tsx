@@ -1,4 +1,5 @@
 import "./styles/portrait.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 const INK = "#221a14";
@@ -79,8 +80,13 @@ const HEADS: [behind: ComponentChildren, over: ComponentChildren][] = [
 /** The class that gives an element a seat's colours: `color` for text, and `--seat` to fill with. */
 export const seatClass = (seat: number) => `seat-${seat % HEADS.length}`;
 
+/** By seat, the faces that stand in for villagers at the table on the screen. */
+export const likenesses = signal<ComponentChildren[]>([]);
+
 /** A seat's villager on its colour, 1em across. No two of sixteen seats have the same pair. */
 export function Portrait({ seat }: { seat: number }) {
+  const likeness = likenesses.value[seat];
+  if (likeness) return <>{likeness}</>;
   const lap = Math.floor(seat / HEADS.length);
   const [behind, over] = HEADS[(seat + 2 * lap) % HEADS.length] ?? [];
   return (

@@ -12,7 +12,7 @@ const catalogues = {
 };
 
 type Catalogue = Record<Language, () => Promise<{ default: string }>>;
-const added: Catalogue[] = [];
+const added = new Set<Catalogue>();
 
 /** The page's language. Change it with `loadWords`. */
 export const language = preference<Language>(
@@ -51,7 +51,7 @@ export async function loadWords(chosen = language.value) {
 
 /** For a catalogue that the first load leaves out. */
 export function addWords(catalogue: Catalogue) {
-  added.push(catalogue);
+  added.add(catalogue);
   return loadWords();
 }
 

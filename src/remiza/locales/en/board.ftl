@@ -43,6 +43,8 @@ sim-wiocha-why-raided-everybody = You have raided everybody this turn.
 ## Pieces, plaques and buttons
 
 sim-wiocha-protected = protected
+sim-wiocha-allied = Allied with { $names }
+sim-wiocha-goal-mark = Your goal
 sim-wiocha-leads = In the lead
 sim-wiocha-defenders =
     { $amount ->

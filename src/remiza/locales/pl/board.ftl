@@ -43,6 +43,8 @@ sim-wiocha-why-raided-everybody = W tej turze zadyma była już u każdego.
 ## Pieces, plaques and buttons
 
 sim-wiocha-protected = pod ochroną
+sim-wiocha-allied = W sojuszu: { $names }
+sim-wiocha-goal-mark = Twój cel
 sim-wiocha-leads = Prowadzi
 sim-wiocha-defenders =
     { $amount ->

@@ -24,6 +24,12 @@ async def list_scenarios(game: str) -> Response:
     return reply(msgspec.Raw(await in_thread(jobs.list_briefs, game)))
 
 
+@router.get("/{game}/twists")
+async def list_twists(game: str) -> Response:
+    """The cards that chapters put in force, which are in no edition."""
+    return reply(msgspec.Raw(await in_thread(jobs.list_twists, game)))
+
+
 @router.post("")
 async def play_built_in(request: Request) -> Response:
     """Seats the sender at a puzzle or a chapter, which has already begun."""

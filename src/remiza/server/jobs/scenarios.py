@@ -5,6 +5,7 @@ from functools import cache
 import msgspec
 
 from remiza.core.briefs import Brief
+from remiza.core.cards import Face
 from remiza.core.errors import unknown
 from remiza.core.scenarios import Scenario
 from remiza.games import find_game
@@ -18,6 +19,19 @@ def list_briefs(game: str) -> bytes:
     rules = find_game(game)
     built_in = scenarios_of(rules).built_in.values()
     return msgspec.json.encode([brief_of(rules, s, start_scenario(rules, s)) for s in built_in])
+
+
+@cache
+def list_twists(game: str) -> bytes:
+    """The faces of the cards that are in force in the career's chapters, as JSON."""
+    rules = find_game(game)
+    faces: list[Face] = []
+    for scenario in scenarios_of(rules).built_in.values():
+        if scenario.kind == "career":
+            match = start_scenario(rules, scenario)
+            twist = brief_of(rules, scenario, match).twist
+            faces += [face for face in rules.faces(match.setup) if face.id in twist]
+    return msgspec.json.encode(faces)
 
 
 def start_built_in(request: NewScenario) -> tuple[str, Brief]:

@@ -26,8 +26,14 @@ export const simWiocha: GameModule = {
   DeckShelf,
   pages: {
     workshop: () => import("./workshop/Workshop").then((page) => page.Workshop),
+    career: async () => (await import("./career/CareerPage")).loadPage(),
   },
-  scenarios: {},
+  scenarios: {
+    career: async () => (await import("./career/Ending")).loadParts(),
+    own: async () => (await import("./scenario/ownFile")).loadParts(),
+  },
+  teasers: [async () => (await import("./career/Teaser")).loadTeaser()],
+  merges: { career: async () => (await import("./career/progress")).mergeCareers },
   workshop: {
     restore: async (backup) => (await import("./workshop/restoring")).restore(backup),
     PackPanel,

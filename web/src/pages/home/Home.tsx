@@ -70,7 +70,7 @@ function TableLink({ code, token }: MyTable) {
 
 /** The front page: the ways to play, the way back to this browser's tables, and a poster for each game. */
 export function Home() {
-  const [tables] = useState(myTables);
+  const [tables] = useState(() => myTables().filter((table) => !table.isUnlisted));
   const [listed, setListed] = useState(TABLES_AT_A_TIME);
   useEffect(() => {
     document.title = "Remiza";

@@ -1,14 +1,17 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { games } from "../../games";
 import type { GameModule } from "../../games/module";
-import { api, report } from "../../net/api";
+import { openScenarioFile } from "../../games/scenarios";
+import { api, reasonFor, report } from "../../net/api";
 import { keepSeat } from "../../net/tokens";
 import type { GameInfo, Seated } from "../../protocol";
 import { dealBots } from "../../table/bots";
+import { FileButton } from "../../ui/fields";
 import { language, t } from "../../ui/i18n";
 import { go, linkTo } from "../../ui/router";
-import { Icon } from "../../ui/widgets";
+import { useLoaded } from "../../ui/useLoaded";
+import { Dialog, Faults, Icon } from "../../ui/widgets";
 import { chosenName } from "../common/NameField";
 
 async function openTable(game: GameModule, bots: number) {
@@ -71,15 +74,45 @@ function Way({
       <h2>
         <Icon name={icon} /> {t(`home-${name}`)}
       </h2>
-      <p>{t(`home-${name}-about`)}</p>
+      <p class="way-about">{t(`home-${name}-about`)}</p>
       {children}
     </section>
+  );
+}
+
+/** Its row is there from the start, so that nothing moves under a finger when it arrives. */
+function Teaser({ load }: { load(): Promise<ComponentType> }) {
+  const Loaded = useLoaded(load, report);
+  return <div class="teaser">{Loaded && <Loaded />}</div>;
+}
+
+function OwnWay() {
+  const [faults, setFaults] = useState("");
+  const game = games.find((each) => each.scenarios?.own) as GameModule;
+  const play = (file: File) => {
+    setFaults("");
+    openScenarioFile(game.id, file).then(
+      (code) => go(`t/${code}`),
+      (fault) => setFaults(reasonFor(fault)),
+    );
+  };
+  return (
+    <Way name="own" icon="hammer-nails">
+      <div class="buttons">
+        <a class="button" {...linkTo("workshop")}>
+          {t("home-workshop")}
+        </a>
+        <FileButton label={t("home-scenario-file")} onPick={play} />
+      </div>
+      <Faults text={faults} />
+    </Way>
   );
 }
 
 /** The three things that one comes for, as notices on the board. Each game is one tap away. */
 export function Ways() {
   const [isOpening, setOpening] = useState(false);
+  const [isLearning, setLearning] = useState(false);
   const opener = (open: () => Promise<void>) => ({
     disabled: isOpening,
     onClick() {
@@ -90,57 +123,62 @@ export function Ways() {
       });
     },
   });
-  const starter = (game: GameModule, bots: number) => (
-    <button
-      key={game.id}
-      type="button"
-      class="primary"
-      name={game.id}
-      {...opener(() => openTable(game, bots))}
-    >
-      <Icon name={game.icon} /> {t(`${game.id}-title`)}
+  const lesson = (name: string, label: string, game: GameModule, scenario?: string) => (
+    <button key={name} type="button" name={name} {...opener(() => openLesson(game, scenario))}>
+      <Icon name={game.icon} /> {label}
     </button>
   );
   return (
     <div class="ways">
       <Way name="friends" icon="three-friends">
-        <div class="buttons">{games.map((game) => starter(game, 0))}</div>
-        <CodeForm />
-      </Way>
-      <Way name="alone" icon="vintage-robot">
-        <div class="buttons">{games.map((game) => starter(game, game.quickStart.bots))}</div>
         <div class="buttons">
           {games.map((game) => (
             <button
               key={game.id}
               type="button"
-              name={`learn-${game.id}`}
-              aria-label={`${t("home-learn")}: ${t(`${game.id}-title`)}`}
-              {...opener(() => openLesson(game))}
+              class="primary"
+              name={game.id}
+              {...opener(() => openTable(game, 0))}
             >
-              {t("home-learn")}
+              <Icon name={game.icon} /> {t(`${game.id}-title`)}
             </button>
           ))}
-          {games.map(
-            (game) =>
-              game.forFriends && (
-                <button
-                  key={game.forFriends.lesson}
-                  type="button"
-                  name={game.forFriends.lesson}
-                  {...opener(() => openLesson(game, game.forFriends?.lesson))}
-                >
-                  {t("home-learn-party")}
-                </button>
-              ),
-          )}
+        </div>
+        <CodeForm />
+      </Way>
+      <Way name="alone" icon="vintage-robot">
+        {games
+          .flatMap((game) => game.teasers ?? [])
+          .map((load, index) => (
+            <Teaser key={index} load={load} />
+          ))}
+        <div class="buttons tiles">
+          {games.map((game) => (
+            <button
+              key={game.id}
+              type="button"
+              name={game.id}
+              {...opener(() => openTable(game, game.quickStart.bots))}
+            >
+              {t(`${game.id}-title`)} <small>{t("home-quick")}</small>
+            </button>
+          ))}
+          <button type="button" name="lessons" onClick={() => setLearning(true)}>
+            {t("home-lessons")} <small>{t("home-lessons-note")}</small>
+          </button>
         </div>
       </Way>
-      <Way name="own" icon="hammer-nails">
-        <a class="button" {...linkTo("workshop")}>
-          {t("home-workshop")}
-        </a>
-      </Way>
+      <OwnWay />
+      {isLearning && (
+        <Dialog title={t("home-learn")} class="lessons" onClose={() => setLearning(false)}>
+          <p>{t("home-lessons-about")}</p>
+          {games.map((game) => [
+            lesson(`learn-${game.id}`, t(`${game.id}-title`), game),
+            game.forFriends &&
+              lesson(game.forFriends.lesson, t("home-learn-party"), game, game.forFriends.lesson),
+          ])}
+        </Dialog>
+      )}
     </div>
   );
 }

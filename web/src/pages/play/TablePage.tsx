@@ -21,6 +21,7 @@ import { Curtain } from "./Curtain";
 import { findSeat, followLink } from "./findSeat";
 import { Menu } from "./menu/Menu";
 import { GameOver } from "./results/GameOver";
+import { Report } from "./results/Report";
 import { Tv } from "./Tv";
 
 /** Connects to a table, and shows its lobby or its game for as long as the page is open. */
@@ -80,7 +81,7 @@ function Table({ session }: { session: LiveSession }) {
     ? game.scenarios?.[scenario.is_own ? "own" : scenario.kind]
     : undefined;
   const parts = useLoaded(loadParts, report);
-  const Ending = parts?.Ending ?? (loadParts && !parts ? undefined : GameOver);
+  const isOver = table.status === "over" && (parts || !loadParts);
   useCues(session);
   useEffect(() => {
     if (loss) close();
@@ -154,7 +155,16 @@ function Table({ session }: { session: LiveSession }) {
             <Banner session={session} />
             <game.Board key={table.seat} session={session} />
             {isOn && !session.hasBar && <Curtain session={session} />}
-            {table.status === "over" && Ending && <Ending session={session} />}
+            {isOver && parts?.Ending && (
+              <parts.Ending session={session}>
+                <Report session={session} />
+              </parts.Ending>
+            )}
+            {isOver && !parts?.Ending && (
+              <GameOver session={session}>
+                {parts?.Epilogue && <parts.Epilogue session={session} />}
+              </GameOver>
+            )}
           </main>
           <aside class="chronicle">
             <h2>{t("table-log")}</h2>

@@ -147,12 +147,24 @@ export function Token({ twins, fighting }: { twins: GroupView[]; fighting?: numb
   );
 }
 
+/** On the place or the rival that a scenario's goal is about. */
+export function GoalMark() {
+  return (
+    <span class="goal-mark" role="img" aria-label={t("sim-wiocha-goal-mark")}>
+      <Icon name="archery-target" />
+    </span>
+  );
+}
+
 /** A place, with the groups that work there in its windows. */
 export function Building({ place, workers }: { place: PlaceView; workers: GroupView[] }) {
   const control = useControl();
   const face = control.session.face(place.card);
   const isAsleep = showsExhausted(place, face) && matters(control, place);
   const income = place.income ?? 0;
+  const brief = control.session.table.scenario;
+  const isGoal =
+    brief?.goal_card === place.card && brief.goal_seat === ownerOf(control.view, place.id);
   const label = [
     local(face.name),
     t("sim-wiocha-resistance", { amount: place.to_demolish }),
@@ -182,6 +194,7 @@ export function Building({ place, workers }: { place: PlaceView; workers: GroupV
         <span aria-hidden="true" class={classes("walls", shiftOf(place, "resistance"))}>
           {place.to_demolish}
         </span>
+        {isGoal && <GoalMark />}
         <Sign piece={place} isAsleep={isAsleep} />
         <Caption name={local(face.name)} />
       </button>

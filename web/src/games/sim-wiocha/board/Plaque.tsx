@@ -5,7 +5,7 @@ import { Portrait } from "../../../ui/Portrait";
 import { classes, Icon } from "../../../ui/widgets";
 import { defendersOf } from "../moves/plan";
 import { useControl } from "../moves/useControl";
-import { tappable } from "./Pieces";
+import { GoalMark, tappable } from "./Pieces";
 
 const ANGER_STEPS = [1, 2, 3, 4, 5];
 const MOST_DEFENDERS = 4;
@@ -54,6 +54,10 @@ export function Plaque({ seat, isShown = true }: { seat: number; isShown?: boole
   const { kind: yard, jabol, hand_size } = player;
   const character = characterOf(session.table.seats[seat]?.bot);
   const leads = view.ranks?.[seat] === 1 && view.ranks.filter((rank) => rank === 1).length === 1;
+  const brief = session.table.scenario;
+  const allies = brief?.allies
+    ?.find((team) => team.includes(seat))
+    ?.filter((ally) => ally !== seat);
   const look = classes(
     "plaque",
     seat === view.active && "active",
@@ -82,6 +86,16 @@ export function Plaque({ seat, isShown = true }: { seat: number; isShown?: boole
         </span>
       )}
       <span class="whose">
+        {brief?.goal_seat === seat && !brief.goal_card && view.players.length > 2 && <GoalMark />}
+        {allies && (
+          <span
+            class="allied"
+            role="img"
+            aria-label={t("sim-wiocha-allied", { names: allies.map(session.nameOf).join(", ") })}
+          >
+            <Icon name="shaking-hands" />
+          </span>
+        )}
         <bdi>{session.nameOf(seat)}</bdi>
         {character && <small class="character"> {character}</small>}
       </span>

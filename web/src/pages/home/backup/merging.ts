@@ -1,4 +1,5 @@
 // What a backup would do to this browser's storage, worked out before anything is changed.
+import type { GameModule } from "../../../games/module";
 import type { MyTable } from "../../../net/tokens";
 import { canonical, type Stored } from "../../../ui/backupFile";
 
@@ -55,13 +56,22 @@ async function mergeSeats(mine: Stored, theirs: Stored, check: SeatCheck, merge:
   if (merge.seats.length) merge.added.set("tables", [...held.values()]);
 }
 
-export async function mergeOf(mine: Stored, theirs: Stored, check: SeatCheck) {
+export async function mergeOf(
+  mine: Stored,
+  theirs: Stored,
+  check: SeatCheck,
+  merges: GameModule["merges"] = {},
+) {
   const merge: Merge = { added: new Map(), seats: [], clashes: [] };
   await mergeSeats(mine, theirs, check, merge);
   for (const [key, value] of theirs) {
     const own = mine.get(key);
     if (key === "tables" || canonical(own) === canonical(value)) continue;
-    if (own === undefined || own === null || own === "") merge.added.set(key, value);
+    const [, load] = Object.entries(merges).find(([each]) => each === key) ?? [];
+    const both = own && (await load?.())?.(own, value);
+    if (both) {
+      if (canonical(both) !== canonical(own)) merge.added.set(key, both);
+    } else if (own === undefined || own === null || own === "") merge.added.set(key, value);
     else if (isNote(key)) {
       if (Array.isArray(own) && Array.isArray(value)) merge.added.set(key, joined(own, value));
     } else if (value !== null && value !== "")

@@ -36,7 +36,8 @@ export async function planFor(file: File): Promise<Plan | string> {
   if (typeof work === "string") return t(`import-${work}`);
   const theirs: Stored = new Map([...whole].filter(([key]) => !work?.keys.includes(key)));
   const mine = recallAll();
-  const merge = await mergeOf(mine, theirs, askServer);
+  const merges = Object.assign({}, ...games.map((game) => game.merges));
+  const merge = await mergeOf(mine, theirs, askServer, merges);
   return {
     ...merge,
     work: work?.isEmpty ? undefined : work,

@@ -1,4 +1,5 @@
 import "./results.css";
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { gameOf } from "../../../games";
 import type { Result } from "../../../protocol";
@@ -12,7 +13,7 @@ import { Report } from "./Report";
 import { useRematch } from "./rematch";
 
 /** The verdict, the story of the game, and the way to another. */
-export function GameOver({ session }: { session: LiveSession }) {
+export function GameOver({ session, children }: RenderableProps<{ session: LiveSession }>) {
   const { table } = session;
   const game = gameOf(table.game);
   const { result } = table.view as { result: Result };
@@ -63,6 +64,7 @@ export function GameOver({ session }: { session: LiveSession }) {
                 : t(`${game.id}-reason-${reason}`)}
             </p>
           </div>
+          {children}
           <Report session={session} />
           {session.mode !== "tv" && <Buttons buttons={[look, replay, ...rematch]} />}
         </Dialog>
