@@ -8,6 +8,7 @@ import pytest
 import remiza
 from remiza.server.jobs import replays
 from remiza.server.room import positions
+from tests.support.huge_yards import CHOIR, fill_yards, pack_of
 from tests.support.tables import Club, refusal
 
 
@@ -59,7 +60,7 @@ def test_a_replay_survives_a_release_that_writes_views_differently(club, monkeyp
 
 @pytest.mark.parametrize("limit", ["LARGEST_FILE", "MOST_CHECKED_BYTES"])
 def test_a_game_too_big_for_a_file_has_fewer_moments_and_still_opens(club, monkeypatch, limit):
-    async def run_here(job, *arguments, address):
+    async def run_here(job, *arguments, **whose):
         return job(*arguments)
 
     link, seen = finished(club)
@@ -71,6 +72,28 @@ def test_a_game_too_big_for_a_file_has_fewer_moments_and_still_opens(club, monke
     assert len(file) < len(whole)
     assert (shown[0], shown[-1]) == (seen[0], seen[-1])
     assert all(position in seen for position in shown)
+
+
+def test_a_long_game_of_16_huge_yards_opens_under_the_real_limits(club, tmp_path):
+    (pack := tmp_path / "choir.toml").write_text(pack_of(CHOIR, 1, 16))
+    decks = [f"d{seat}" for seat in range(16)]
+    match = remiza.new_match("sim-wiocha", 16, seed=1, packs=[pack], decks=decks)
+    fill_yards(match)
+    seen, stored = [None], []
+    for _ in range(3):  # each new card changes the numbers of all 1,700 groups
+        match.play(match.waiting[0], ("organise", "fans-0"))
+        seen.append(positions.position_of(match))
+        stored.append(positions.pack(seen[-1], seen[-2]))
+    events = b'[{"kind": "organise"}]'
+    changes = [(step, events, stored[step % 3]) for step in range(30_000)]
+    table = club.server.runners[club.lobby("sim-wiocha", ["human", *["easy"] * 15])[0].code].table
+
+    file = replays.build_replay(table, match.setup, changes, {})
+    assert replays.LARGEST_FILE // 4 < len(file) <= replays.LARGEST_FILE
+    moments = msgspec.json.decode(replays.read_replay(file))["moments"]
+    assert sum(len(moment["events"]) for moment in moments) == len(changes)
+    (last,) = unfolded({"moments": [{"edits": [e for each in moments for e in each["edits"]]}]})
+    assert last == json.loads(seen[-1])
 
 
 def test_a_replay_file_opens_on_another_server(club, tmp_path):

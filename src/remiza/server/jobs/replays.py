@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Annotated, Any
 
 import msgspec
@@ -14,7 +15,7 @@ from remiza.core.migrations import format_of
 from remiza.core.party import Texts
 from remiza.core.protocol import Setup
 from remiza.games import find_game
-from remiza.server.edits import Edit, edits_between
+from remiza.server.edits import Differences, Edit
 from remiza.server.messages import LogEntry
 from remiza.server.room.positions import unpack_all
 from remiza.server.room.table import Table
@@ -59,30 +60,41 @@ def _build(table: Table, setup: Setup, changes: Changes, texts: Texts) -> bytes:
     """A game too big for a file that `read_replay` takes has several steps in each moment."""
     names, cards = [str(seat.name) for seat in table.seats], find_game(table.game).faces(setup)
     heading = (REPLAY_FORMAT, table.game, names, table.options, list(cards))
-    sizes = [len(position) for position in unpack_all(packed for _, _, packed in changes)]
-    has_whole_log = sum(len(events or b"") for _, events, _ in changes) < LARGEST_FILE // 2
-    stride = 1
+
+    def file_of(moments: list[Any]) -> bytes:
+        return msgspec.json.encode(Replay(*heading, moments, texts, table.applause))
+
+    room, stride = LARGEST_FILE - len(file_of([])), 1
     while True:
-        shown = {0, *range(len(changes) - 1, 0, -stride)}
-        is_last_try = stride >= len(changes)
-        # Half, so that both building and checking end well within a job's time.
-        if is_last_try or sum(sizes[index] for index in shown) <= MOST_CHECKED_BYTES // 2:
-            moments = list(_moments(changes, shown, has_whole_log))
-            file = msgspec.json.encode(Replay(*heading, moments, texts, table.applause))
-            if is_last_try or len(file) <= LARGEST_FILE:
-                return file
-        stride *= 2
+        moments: list[msgspec.Raw] = []
+        size = work = 0
+        for index, moment, position_size in _moments(changes, stride):
+            moments.append(msgspec.Raw(moment))
+            size, work = size + len(moment) + 1, work + position_size
+            # Half of the work, so that both building and checking end well within a job's time.
+            if (size > room or work > MOST_CHECKED_BYTES // 2) and stride < len(changes):
+                # How far it has got shows how much thinner the game must be, so few tries fail.
+                stride *= max(2, ceil(len(changes) / (index + 1)))
+                break
+        else:
+            return file_of(moments)
 
 
-def _moments(changes: Changes, shown: set[int], has_whole_log: bool) -> Iterator[Moment]:
+def _moments(changes: Changes, stride: int) -> Iterator[tuple[int, bytes, int]]:
+    """Of the first change, the last, and one in every `stride`: its index, JSON and whole size."""
+    shown = {0, *range(len(changes) - 1, 0, -stride)}
+    # A quarter, since a log's entries are longer than the events as they are stored.
+    has_whole_log = sum(len(events or b"") for _, events, _ in changes) < LARGEST_FILE // 4
     log: list[LogEntry] = []
-    before, positions = None, unpack_all(packed for _, _, packed in changes)
-    for index, ((step, stored, _), position) in enumerate(zip(changes, positions, strict=True)):
+    positions = unpack_all((packed for _, _, packed in changes), set(range(len(changes))) - shown)
+    before = None
+    for index, (step, stored, _) in enumerate(changes):
         if has_whole_log or index in shown:
             log += log_entries(step, msgspec.json.decode(stored or b"[]", type=list[Event]), None)
         if index in shown:
-            after = msgspec.json.decode(position)
-            yield Moment(log, edits_between(before, after))
+            after = msgspec.json.decode(position := next(positions))
+            moment = Moment(log, Differences().between(before, after))
+            yield index, msgspec.json.encode(moment), len(position)
             before, log = after, []
 
 
