@@ -1,9 +1,14 @@
 """Slips, old links and bad moments, none of which may cost anybody a seat or a turn."""
 
+import time
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from remiza.server.room import turn_clock
 from tests.browser.person import PHONE
 from tests.support.boards import scripted
+from tests.support.tables import Club
 
 
 def test_one_device_waits_for_the_next_person_and_gives_away_one_seat(arranged, visitor):
@@ -89,3 +94,21 @@ def test_a_lobby_outlives_a_failed_request_and_refuses_a_bad_number_aloud(visito
     code = host.code
     host.visit("")("[name=older]").click()
     expect(host(".my-tables li").last).to_contain_text(code)
+
+
+def test_a_game_that_could_not_go_on_says_so_and_the_host_tries_again(database, visitor):
+    with closing(Club(database)) as club:
+        club.clock.time = time.time()
+        seats = club.table(scripted())
+        club.run(club.server.runners[seats[0].code].change, turn_clock.halt)
+    host, guest = visitor(size=PHONE, locale="pl"), visitor(size=PHONE)
+    for person, seat in zip((host, guest), seats, strict=True):
+        person.take_seat(seat.code, seat.token)
+    expect(guest(".banner")).to_contain_text("The host can try again")
+    expect(host(".banner [name=pause]")).to_have_text("Spróbuj ponownie")
+    host.page.screenshot(path="/tmp/srv/halt.png")
+    host.click(".banner [name=pause]")
+    expect(guest(".banner")).to_have_count(0)
+    host.menu("game")
+    host.click("[name=pause]")
+    expect(guest(".banner")).to_contain_text("Every clock has stopped")

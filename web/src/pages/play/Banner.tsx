@@ -67,10 +67,12 @@ export function Banner({ session }: { session: LiveSession }) {
   const playing = [...table.seats.entries()].filter(([seat]) => !game.isOut(table, seat));
 
   if (table.paused) {
-    const resume = isHost ? button("pause", t("table-resume"), { paused: false }) : [];
+    const pauses = session.log.value.filter(({ kind }) => kind === "paused" || kind === "halted");
+    const isStuck = pauses.pop()?.kind === "halted";
+    const label = isStuck ? t("table-stuck-retry") : t("table-resume");
     return (
-      <Strip icon="pause-button" buttons={resume}>
-        {t("table-paused")}
+      <Strip icon="pause-button" buttons={isHost ? button("pause", label, { paused: false }) : []}>
+        {!isStuck ? t("table-paused") : isHost ? t("table-stuck-host") : t("table-stuck")}
       </Strip>
     );
   }
