@@ -1,18 +1,25 @@
-"""SIGKILL at random moments under load. REMIZA_KILLS=100 is the long form."""
+"""SIGKILL at random moments under load. REMIZA_KILLS=1000 is the long form."""
 
 import os
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from random import Random
 
 import httpx
+from sqlalchemy import select
 
+from remiza.server.messages import Moves, Start
+from remiza.server.room.table import owner_of
+from remiza.server.runtime.receipts import receipt_of
+from remiza.store.database import connect, locate
+from remiza.store.schema import changes
 from tests.support.programs import eventually
-from tests.support.serving import Server
+from tests.support.restarting import QuickServer
 
 KILLS = int(os.environ.get("REMIZA_KILLS", "4"))
+START = Start(id="start")
 GAMES = {
     # A move of the first kind, by the person in seat 0, is one event of that kind.
     "wykoppp": ("microblog", {"rounds": 10}, {"bots": "instant"}),
@@ -26,7 +33,8 @@ class Player:
     def __init__(self, url, game, stop):
         self.http = httpx.Client(base_url=url, trust_env=False, timeout=60)
         self.game, self.stop, self.ids = game, stop, count()
-        self.acknowledged = Counter()
+        self.acknowledged = Counter()  # moves of the game's kind, by table
+        self.receipts = defaultdict(list)  # of every acknowledged command, by table
         self.moves = 0
 
     def ask(self, method, route, body=None):
@@ -38,8 +46,11 @@ class Player:
 
         return eventually(attempt)
 
-    def command(self, route, **body):
-        return self.ask("POST", route, {"id": str(next(self.ids)), **body})
+    def move(self, seated, step, move):
+        body = {"id": str(next(self.ids)), "step": step, "moves": [move]}
+        self.ask("POST", f"api/tables/{seated['code']}/moves", body)
+        self.receipts[seated["code"]].append(receipt_of(owner_of(seated["token"]), Moves(**body)))
+        self.moves += 1
 
     def run(self):
         verb, options, settings = GAMES[self.game]
@@ -50,17 +61,17 @@ class Player:
             )
             self.http.headers["Authorization"] = f"Bearer {seated['token']}"
             route = f"api/tables/{seated['code']}"
-            state = self.command(f"{route}/start")
+            state = self.ask("POST", f"{route}/start", {"id": START.id})
             self.acknowledged[route] += 0
+            self.receipts[seated["code"]].append(receipt_of(owner_of(seated["token"]), START))
             while state["status"] != "over":
                 step, moves = state["step"], state["view"]["moves"]
                 # In a window a bot may answer first, and a stale step is no part of this test.
                 if state["awaited"]:
                     move = next((each for each in moves if each[0] == verb), moves[-1])
                     try:
-                        state = self.command(f"{route}/moves", step=step, moves=[move])
+                        self.move(seated, step, move)
                         self.acknowledged[route] += move[0] == verb
-                        self.moves += 1
                     except httpx.HTTPStatusError as refused:
                         assert refused.response.json()["code"] == "stale-step"  # noqa: PT017
                 state = self.ask("GET", route)
@@ -75,10 +86,21 @@ class Player:
         }
 
 
+def stored_receipts(database):
+    """By table, in the order in which they were stored."""
+    engine, found = connect(locate(database)), defaultdict(list)
+    query = select(changes.c.code, changes.c.receipt).where(changes.c.receipt.is_not(None))
+    with engine.connect() as connection:
+        for code, receipt in connection.execute(query.order_by(changes.c.revision)):
+            found[code].append(receipt)
+    engine.dispose()
+    return found
+
+
 def test_every_acknowledged_move_is_there_once_and_every_game_ends(either_database):
     luck, stop = Random(1), threading.Event()
     with (
-        Server(either_database, "--limit", "tables_per_hour=100000") as server,
+        QuickServer(either_database, "--limit", "tables_per_hour=100000") as server,
         ThreadPoolExecutor(6) as pool,
     ):
         players = [Player(server.url, game, stop) for game in [*GAMES] * 3]
@@ -91,12 +113,15 @@ def test_every_acknowledged_move_is_there_once_and_every_game_ends(either_databa
                         sum(p.moves for p in players) >= due or any(r.done() for r in running)
                     )
                 )
-                server.kill()
-                server.start()
+                server.kill_and_restart()
         finally:
             stop.set()
         for player, run in zip(players, running, strict=True):
             run.result()
             assert player.stored() == player.acknowledged
-        print(sum(player.moves for player in players), "acknowledged moves")
+        receipts = {code: each for player in players for code, each in player.receipts.items()}
+        assert stored_receipts(either_database) == receipts
+        print(
+            sum(player.moves for player in players), "acknowledged moves,", len(receipts), "games"
+        )
         assert sum(player.acknowledged.total() for player in players) > KILLS
