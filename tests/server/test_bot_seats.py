@@ -1,12 +1,15 @@
 """Bots that search, in worker processes."""
 
 import asyncio
+import signal
+from multiprocessing import active_children
 
 import pytest
 
+from remiza.server.jobs import worker
 from remiza.server.limits import Limits
 from remiza.server.room.pacing import SEARCH_SECONDS
-from remiza.server.runtime import bot_seats
+from remiza.server.runtime import bot_pool, bot_seats
 from tests.support.boards import play, scripted
 from tests.support.positions import position, yard
 
@@ -36,6 +39,10 @@ def bot_to_move(club, level="hard", players=2):
     match = scripted(players=players)
     play(match, "pass")
     return club.table(match, ["human", level, *["human"] * (players - 2)])
+
+
+def think_for_ever(*position):
+    signal.pause()
 
 
 def kinds(seat):
@@ -102,6 +109,29 @@ def test_normal_stands_in_for_a_search_that_runs_out_of_time(club, pool):
     club.wait(1)
     assert pool.questions[0].cancelled()
     assert kinds(me) == ["microblog"]
+
+
+def test_a_search_stops_with_a_pause_and_starts_again_after_it(club, pool):
+    (me,) = bot_to_move(club)
+    club.until(lambda: pool.questions)
+    me.do("pause")
+    club.until(pool.questions[0].cancelled)
+    assert len(pool.questions) == 1
+    me.do("pause", paused=False)
+    club.until(lambda: len(pool.questions) == 2)
+    club.run(pool.questions[1].set_result, ("search",))
+    club.wait(1)
+    assert kinds(me) == ["search"]
+
+
+def test_a_searching_process_is_killed_when_its_table_closes(club, monkeypatch):
+    monkeypatch.setattr(worker, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(bot_pool, "_choose", think_for_ever)
+    others = set(active_children())
+    (me,) = bot_to_move(club)
+    club.until(lambda: set(active_children()) - others)
+    club.run(club.server.close_table, me.code)
+    club.until(lambda: not set(active_children()) - others)
 
 
 def test_a_bot_that_crashes_declines_and_the_game_goes_on(club, monkeypatch):

@@ -1,5 +1,6 @@
 """No table holds up another, whatever its cards, and none runs on for nobody."""
 
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -94,3 +95,46 @@ def test_bots_rest_while_nobody_is_there_and_play_on_when_somebody_is(club, tmp_
     step = club.server.runners[me.code].table.step
     club.wait(10)
     assert club.server.runners[me.code].table.step > step
+
+
+@pytest.fixture
+def jobs(club, monkeypatch):
+    """Each job that has reached the worker, which never finishes one."""
+    begun = []
+
+    def never_done(*job):
+        begun.append(asyncio.get_running_loop().create_future())
+        return begun[-1]
+
+    monkeypatch.setattr(club.server.jobs, "run_in", never_done)
+    return begun
+
+
+def test_the_jobs_of_a_table_stop_when_it_is_deleted_and_no_others_do(club, jobs):
+    (host,) = club.lobby("sim-wiocha", ["human", "normal"])
+    with ThreadPoolExecutor(2) as phones:
+        printing = phones.submit(club.http.post, f"/api/workshop/tables/{host.code}/print")
+        club.until(lambda: jobs)
+        other = phones.submit(club.http.post, "/api/workshop/sim-wiocha/review")
+        club.until(lambda: len(club.server.jobs._waiting) == 2)
+        host.connect()  # so that it is deleted while open
+        club.clock.time += (club.server.limits.lobby_days + 1) * 86_400
+        club.wait(0)
+        assert refusal(printing.result()) == (404, "no-such-table")
+        assert jobs[0].cancelled()
+        club.until(lambda: len(jobs) == 2)
+        club.run(jobs[1].set_result, b"{}")
+        assert other.result().is_success
+
+
+def test_a_job_stops_when_its_asker_hangs_up(club, jobs):
+    """The test client cannot hang up, so this speaks ASGI."""
+    path, said, replies = "/api/workshop/sim-wiocha/review", asyncio.Queue(), asyncio.Queue()
+    scope = {"type": "http", "method": "POST", "path": path, "headers": [], "query_string": b""}
+    said.put_nowait({"type": "http.request", "body": b"{}"})
+    asking = club.http.portal.start_task_soon(club.http.app, scope, said.get, replies.put)
+    club.until(lambda: jobs)
+    assert not jobs[0].cancelled()
+    club.run(said.put, {"type": "http.disconnect"})
+    asking.result(30)
+    assert jobs[0].cancelled()

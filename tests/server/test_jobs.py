@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from remiza import RemizaError
+from remiza.server.jobs import worker
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.worker import NICENESS
 from remiza.server.limits import Limits
@@ -83,8 +84,8 @@ def test_an_address_that_fills_the_queue_neither_shuts_out_nor_holds_up_another(
 
 def test_a_trial_has_a_worker_of_its_own_for_as_long_as_it_lasts():
     async def scene(pool):
-        async with pool.own_worker() as worker:
-            own = await pool.run_in(worker, os.getpid)
+        async with pool.own_worker() as trial:
+            own = await pool.run_in(trial, os.getpid)
             assert own != await pool.run(os.getpid)
             with pytest.raises(RemizaError, match="too many jobs"):
                 pool.check_room_for_a_trial()
@@ -109,3 +110,26 @@ def test_a_busy_worker_does_not_outlive_a_parent_that_is_killed():
         parent.kill()
         # The worker shares the pipe, which therefore ends only when it has gone too.
         assert parent.communicate(timeout=60)[0] == b""
+
+
+def test_an_unwanted_job_is_killed_unless_it_soon_ends_by_itself(tmp_path, monkeypatch):
+    wait_for = "import os, time\nos.mkdir(begun)\nwhile not os.path.isdir(end): time.sleep(0.01)"
+
+    async def abandon(pool, begun, end):
+        job = asyncio.create_task(pool.run(exec, wait_for, {"begun": begun, "end": end}))
+        await until(begun.exists)
+        job.cancel()
+        await asyncio.wait([job])
+
+    async def scene(pool):
+        first = await pool.run(os.getpid)
+        monkeypatch.setattr(worker, "GRACE_SECONDS", 100)
+        await abandon(pool, tmp_path / "short", tmp_path / "end")
+        (tmp_path / "end").mkdir()
+        assert await pool.run(os.getpid) == first
+        monkeypatch.setattr(worker, "GRACE_SECONDS", 0)
+        await abandon(pool, tmp_path / "endless", tmp_path / "never")
+        await until(lambda: not is_alive(first))
+        assert await pool.run(os.getpid) != first
+
+    with_pool(scene, job_seconds=1000)

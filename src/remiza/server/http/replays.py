@@ -10,6 +10,7 @@ from remiza.server.http.requests import (
     in_worker,
     read_upload,
     server_of,
+    while_asked,
 )
 from remiza.server.jobs.replays import LARGEST_FILE, Replay, read_replay
 
@@ -20,7 +21,8 @@ router = APIRouter()
 async def read_stored_replay(request: Request, replay: str) -> Response:
     """A finished game with its hands open. Saved as it is, this is the replay's file."""
     server_of(request).throttle.jobs.spend(address_of(request))
-    return reply(msgspec.Raw(await server_of(request).replay(replay, address_of(request))))
+    building = server_of(request).replay(replay, address_of(request))
+    return reply(msgspec.Raw(await while_asked(request, building)))
 
 
 @router.post("/api/replays", openapi_extra=describe(Replay, Replay))

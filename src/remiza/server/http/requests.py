@@ -1,6 +1,7 @@
 """From an HTTP request to its token, its table and its share of the server."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from fastapi import Request
@@ -58,6 +59,7 @@ async def table_for(request: Request, code: str) -> tuple[Runner, str | None]:
     if owner is not None:
         runner.table.acting_seat(owner, None)
         runner.hear(owner)
+    request.state.table = runner.table.code
     return runner, owner
 
 
@@ -83,8 +85,33 @@ def started(runner: Runner) -> Match:
     return runner.match
 
 
+async def while_asked(request: Request, work: Awaitable[T]) -> T:
+    """Cancels the work if the asker goes away. Any body must have been read by now."""
+
+    async def notice_leaving() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        life.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as life:
+            watching = asyncio.create_task(notice_leaving())
+            try:
+                return await work
+            finally:
+                watching.cancel()
+    except TimeoutError:
+        raise RemizaError("cut-short") from None
+
+
 async def in_worker(request: Request, job: Callable[..., T], *arguments: object) -> T:
-    """Counts a job against the request's address, and runs it in that address's turn."""
+    """Counts a job against the request's address, and runs it in that address's turn.
+
+    It stops if the asker goes away, or if the table that `table_for` has opened is deleted.
+    """
     server, address = server_of(request), address_of(request)
     server.throttle.jobs.spend(address)
-    return await server.jobs.run(job, *arguments, address=address)
+    table = getattr(request.state, "table", None)
+    return await while_asked(
+        request, server.jobs.run(job, *arguments, address=address, table=table)
+    )

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from remiza.core.errors import RemizaError
+from remiza.core.errors import RemizaError, quote
 from remiza.server.jobs.worker import Worker
 from remiza.server.limits import Limits
 
@@ -24,24 +24,41 @@ class JobPool:
         self._lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waiting: list[str] = []
         self._trials: set[Worker] = set()
+        self._tables: dict[asyncio.Timeout, str | None] = {}  # what each job is for
 
     async def run_in(self, worker: Worker, job: Callable[..., T], *arguments: object) -> T:
         """Raises `job-too-long` if the job runs out of time, or keeps taking its process down."""
         return await worker.run(self._limits.job_seconds, job, *arguments)
 
-    async def run(self, job: Callable[..., T], *arguments: object, address: str = "") -> T:
-        """Runs the job in the shared worker. Its time counts from when its turn comes."""
+    async def run(
+        self, job: Callable[..., T], *arguments: object, address: str = "", table: str | None = None
+    ) -> T:
+        """Runs the job in the shared worker. Its time counts from when its turn comes.
+
+        It stops if this is cancelled, or if the `table` that it is for is deleted.
+        """
         # An address that has filled the queue does not shut out another's first job.
         taken = len(self._waiting if address in self._waiting else set(self._waiting))
         if taken >= self._limits.jobs:
             raise RemizaError("workshop-busy")
         line = self._lines.setdefault(address, asyncio.Lock())
         self._waiting.append(address)
+        life = asyncio.timeout(None)
+        self._tables[life] = table
         try:
-            async with line, self._turn:
+            async with life, line, self._turn:
                 return await self.run_in(self._shared, job, *arguments)
+        except TimeoutError:
+            raise RemizaError("no-such-table", table=quote(table)) from None
         finally:
             self._waiting.remove(address)
+            del self._tables[life]
+
+    def stop_jobs_for(self, table: str) -> None:
+        """Those that wait or run for a table that has been deleted raise `no-such-table`."""
+        for life, code in self._tables.items():
+            if code == table and not life.expired():
+                life.reschedule(0)
 
     def check_room_for_a_trial(self) -> None:
         """Raises `workshop-busy` while as many decks are being tested as the limits allow."""

@@ -1,7 +1,7 @@
 """Where bots that search do their thinking, so that they hold up no table."""
 
 import asyncio
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import msgspec
 
@@ -39,26 +39,17 @@ class BotPool:
         self._workers = [Worker() for _ in range(WORKERS)]
         self._idle = list(self._workers)
         self._turn = asyncio.Semaphore(WORKERS)
-        self._searches: set[asyncio.Task[Move]] = set()
 
     async def choose(self, level: str, setup: Setup, seed: int, view: bytes) -> Move:
         """The move that a bot makes from a seat's view, given as JSON."""
         body = msgspec.json.encode(setup)
-        await self._turn.acquire()
-        worker = self._idle.pop()
-        search = asyncio.create_task(worker.run(self._seconds, _choose, level, body, seed, view))
-        self._searches.add(search)
-        search.add_done_callback(partial(self._free, worker))
-        # A search that is no longer wanted ends sooner than a killed process would start again.
-        return await asyncio.shield(search)
-
-    def _free(self, worker: Worker, search: asyncio.Task[Move]) -> None:
-        self._searches.discard(search)
-        self._idle.append(worker)
-        self._turn.release()
+        async with self._turn:
+            worker = self._idle.pop()
+            try:
+                return await worker.run(self._seconds, _choose, level, body, seed, view)
+            finally:  # one that is still on an unwanted search is the last to be asked again
+                self._idle.insert(0 if worker.is_busy else len(self._idle), worker)
 
     async def stop(self) -> None:
         """Ends the processes at once."""
-        for search in self._searches:
-            search.cancel()
         await asyncio.gather(*(worker.stop() for worker in self._workers))

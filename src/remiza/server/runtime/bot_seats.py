@@ -42,9 +42,9 @@ class BotSeats:
         self._bots: dict[tuple[int, str], Bot] = {}  # by seat and name, for that setup
 
     def think_ahead(self, table: Table, match: Match | None) -> None:
-        """Sets the searching bots to work on the position, and drops what it has made stale."""
+        """Sets the searching bots to work on the position, and stops any stale search."""
         old, self._thoughts = self._thoughts, {}
-        if match is not None and not table.skipping:
+        if match is not None and not table.skipping and table.paused_at is None:
             for seat in waiting_bots(table, match):
                 if is_searching(table, seat) and len(match.moves(seat)) > 1:
                     view = msgspec.json.encode(match.view(seat))

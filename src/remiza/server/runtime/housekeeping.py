@@ -17,7 +17,7 @@ ROUND_SECONDS = 5.0
 SHARED_ROUND_SECONDS = 2.0  # how late a lost notice, or a dead process's deadline, can be
 DUE_SOON_SECONDS = 60.0
 IDLE_SECONDS = 300.0
-FINISHED_IDLE_SECONDS = 60.0
+FINISHED_IDLE_SECONDS = 5.0
 EXPIRY_SECONDS = 3600.0
 DAY = 86_400.0
 
@@ -113,7 +113,7 @@ class Housekeeping:
         stored = await server.store.revisions(runners.keys())
         for code, runner in runners.items():
             if code not in stored:
-                server.close_table(code)
+                server.forget(code)
             elif stored[code] > runner.revision:
                 await self._follow(code, stored[code])
         present = [
@@ -144,7 +144,7 @@ class Housekeeping:
             if days is not None:
                 gone += await server.store.expire(status, now - days * DAY)
         for code in gone:
-            server.close_table(code)
+            server.forget(code)
             log.info("A table expired", extra={"table": code})
         await server.store.delete_unused_setups()
         self._expire_at = now if gone else now + EXPIRY_SECONDS
