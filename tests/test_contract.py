@@ -7,7 +7,7 @@ import pytest
 
 import remiza
 from remiza.core.chance import key_from
-from remiza.core.match import all_events, progress_of
+from remiza.core.match import all_events, progress_of, share_views
 from remiza.core.narration import Narrator
 from remiza.core.saves import resume
 from remiza.core.text import LANGUAGES, has_message
@@ -100,11 +100,14 @@ def test_invariants_copies_and_saves(game, players, options, seed):
             loaded = remiza.loads(match.dumps())
             assert loaded.dumps() == match.dumps()
         copied = match.copy()
+        share_views(copied)
         assert loaded.view(seat) == copied.view(seat) == match.view(seat)
+        assert copied.view(other := (seat + 1) % players) == match.view(other)
         loaded.play(seat, list(move))
         copied.play(seat, move)
         assert (snapshot(loaded), all_events(loaded)) == (snapshot(copied), all_events(copied))
         assert snapshot(match) == before
+        assert copied.view(None) == loaded.view(None)
     assert match.waiting == ()
     assert remiza.loads(match.dumps()).result == match.result
     assert not any(match.moves(seat) for seat in range(players))

@@ -29,8 +29,18 @@ def test_the_socket_pushes_the_same_state_and_takes_the_same_commands(club):
     assert frames(mine) == [{"type": "ack", "id": "a", "repeated": True}]
 
 
-def test_edits_rebuild_the_very_frames_that_others_get_whole(club):
-    people = club.table(remiza.new_match("sim-wiocha", 2, seed=4, options={"weeks": 2}))
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        ("sim-wiocha", 2, {"weeks": 4, "news": True}),
+        ("wykoppp", 2, {"rounds": 5}),
+        ("wykoppp", 3, {"rules": "party", "rounds": 2}),
+    ],
+)
+def test_edits_rebuild_the_very_frames_that_others_get_whole(club, game, players, options):
+    people = club.table(remiza.new_match(game, players, seed=4, options=options))
+    for person in people:  # their views share parts with the one that is checked
+        frames(person.connect(edits=True))
     plain, brief = people[0].connect(), people[0].connect(edits=True)
     (first,) = frames(brief)
     assert frames(plain) == [first]

@@ -18,7 +18,7 @@ from remiza.core.summary import Observer
 class Match:
     """Made by `remiza.new_match` or `remiza.loads`."""
 
-    __slots__ = ("_engine", "_game", "_offered", "_told")
+    __slots__ = ("_engine", "_game", "_offered", "_told", "_views")
 
     def __init__(
         self, game: AnyGame, engine: Engine[Setup, State, View], told: Sequence[Event] | None = None
@@ -28,6 +28,7 @@ class Match:
         self._offered: dict[int, tuple[Move, ...]] = {}
         # The last move's events in their public form: made when first asked for, or from a save.
         self._told = told
+        self._views: dict[int | None, View] | None = None  # see `share_views`
 
     @property
     def setup(self) -> Any:
@@ -65,7 +66,7 @@ class Match:
         if move not in self.moves(seat):
             raise self._refusal(seat, move)
         self._offered = {}
-        self._told = None
+        self._told = self._views = None
         engine = self._engine
         engine.events = []
         engine.play(seat, move)
@@ -78,13 +79,18 @@ class Match:
         if self._engine.is_out(seat):
             raise IllegalMove("seat-out")
         self._offered = {}
-        self._told = None
+        self._told = self._views = None
         self._engine.events = []
         self._engine.resign(seat)
 
     def view(self, seat: int | None) -> Any:
         """What that seat may see, with its moves. `None` is a spectator."""
-        return self._engine.view(seat, () if seat is None else self.moves(seat))
+        moves, views = () if seat is None else self.moves(seat), self._views
+        if views is None:
+            return self._engine.view(seat, moves)
+        if seat is not None and seat not in views:
+            views[seat] = self._engine.view_from(views[None], seat, moves)
+        return views[seat]
 
     def events(self, seat: int | None) -> tuple[Event, ...]:
         """What happened in the last move, or the set-up, as that seat saw it."""
@@ -127,6 +133,11 @@ class Match:
 def progress_of(match: Match) -> dict[str, object]:
     """The part of a save that changes with play."""
     return {"format": SAVE_FORMAT, "state": match._engine.state, "chance": match._engine.chance}
+
+
+def share_views(match: Match) -> None:
+    """Until the next move, each view is built only once, and all share their public parts."""
+    match._views = {None: match.view(None)}
 
 
 def all_events(match: Match) -> Sequence[Event]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -114,6 +114,9 @@ class Engine(Protocol[_SetupT_co, _StateT_co, _ViewT_co]):
 
     def view(self, seat: int | None, moves: tuple[Move, ...]) -> _ViewT_co:
         """It is given the seat's moves, which `Match` has already."""
+
+    def view_from(self, public: Any, seat: int, moves: tuple[Move, ...]) -> _ViewT_co:
+        """The same as `view`, sharing what it can with a spectator's view of this position."""
 
     def is_out(self, seat: int) -> bool:
         """Whether the seat has resigned or been knocked out."""

@@ -12,7 +12,7 @@ from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.rules import ending, turn, windows
 from remiza.games.sim_wiocha.rules.invariants import check_invariants
 from remiza.games.sim_wiocha.rules.refusals import refusal
-from remiza.games.sim_wiocha.views.build import build_view
+from remiza.games.sim_wiocha.views.build import build_view, seat_view
 
 
 class SimWiochaEngine(Board):
@@ -76,6 +76,10 @@ class SimWiochaEngine(Board):
     def view(self, seat: int | None, moves: tuple[Move, ...]) -> SimWiochaView:
         """What that seat may see, with its moves."""
         return build_view(self, seat, moves)
+
+    def view_from(self, public: SimWiochaView, seat: int, moves: tuple[Move, ...]) -> SimWiochaView:
+        """A spectator's view, with what only that seat sees."""
+        return seat_view(self, public, seat, moves)
 
     def window(self) -> OpenWindow | None:
         """The reaction window, if one is open."""

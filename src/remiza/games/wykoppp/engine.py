@@ -47,6 +47,10 @@ class WykopppEngine:
         """The same for everybody, but for the seat and its moves."""
         return build_view(self.setup, self.state, seat, moves)
 
+    def view_from(self, public: WykopppView, seat: int, moves: tuple[Move, ...]) -> WykopppView:
+        """A spectator's view, with the seat and its moves."""
+        return replace(public, seat=seat, moves=moves)
+
     def is_out(self, seat: int) -> bool:
         """Only by resigning: a ban costs one turn."""
         return self.state.players[seat].out

@@ -13,11 +13,11 @@ from remiza.core.errors import RemizaError
 from remiza.core.text import Language
 from remiza.server import messages
 from remiza.server.decoding import decode_message
-from remiza.server.edits import edits_between
 from remiza.server.http.origins import address_of, is_from_our_page
 from remiza.server.http.requests import server_of
-from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, StateFrame
+from remiza.server.messages import AckFrame, ErrorFrame, Hello, Look, Ping, PongFrame, TableView
 from remiza.server.room.table import owner_of
+from remiza.server.runtime.frames import Update
 from remiza.server.runtime.runner import Runner
 
 router = APIRouter()
@@ -42,27 +42,29 @@ class Connection:
         self._is_dropped = False
         self._waiting: asyncio.Timeout | None = None
         self._wants_edits = False
-        self._table: object = None  # as the client has it, if it wants edits
+        self._table: TableView | None = None  # as the client has it, if it wants edits
         self._numbers = count(1)
 
+    def tell(self, update: Update) -> None:
+        """The first is whole. No later one is skipped, as a socket that lags is dropped."""
+        if self._table is None:
+            self._queue(update.whole())
+        else:
+            self._queue(update.as_edits(self._table, next(self._numbers)))
+        if self._wants_edits:
+            self._table = update.table
+
     def send(self, frame: messages.ServerFrame) -> None:
-        """Queues the frame. A client that has fallen too far behind is dropped instead."""
+        """For a frame that only this client gets."""
+        self._queue(msgspec.json.encode(frame))
+
+    def _queue(self, frame: bytes) -> None:
         if len(self._outbox) >= self._server.limits.backlog:
-            self._outbox.clear()  # it can resume from its step
+            self._outbox.clear()  # it is too far behind, and can resume from its step
             self.drop()
         if not self._is_dropped:
-            if self._wants_edits and isinstance(frame, StateFrame):
-                frame = self._as_edits(frame)
-            self._outbox.append(msgspec.json.encode(frame))
+            self._outbox.append(frame)
             self._has_frames.set()
-
-    def _as_edits(self, frame: StateFrame) -> messages.ServerFrame:
-        """The first stays whole. No later one is skipped, as a socket that lags is dropped."""
-        before, self._table = self._table, msgspec.json.decode(msgspec.json.encode(frame.table))
-        if before is None:
-            return frame
-        edits = edits_between(before, self._table)
-        return messages.EditsFrame(next(self._numbers), edits, frame.events, frame.chat)
 
     def drop(self) -> None:
         """A command that is being obeyed is finished first."""
@@ -132,7 +134,7 @@ class Connection:
             elif isinstance(frame, Look):
                 self._server.throttle.moves.spend(self.owner)
                 self.seat = runner.table.acting_seat(self.owner, frame.seat)
-                self.send(StateFrame(runner.view(self.owner, self.seat), [], []))
+                self.tell(Update(runner.view(self.owner, self.seat)))
             else:
                 if frame.seat is None and self.seat is not None:
                     frame = msgspec.structs.replace(frame, seat=self.seat)

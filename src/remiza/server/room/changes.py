@@ -2,7 +2,7 @@
 
 import msgspec
 
-from remiza.core.match import Match
+from remiza.core.match import Match, share_views
 from remiza.server.room import pacing, positions
 from remiza.server.room.table import Draft, Table, save_progress
 from remiza.store.writes import Change
@@ -41,6 +41,7 @@ def finish_draft(
     table, match, packed = draft.table, draft.match, None
     table.step += draft.is_public
     if match is not None:
+        share_views(match)
         if draft.is_public and table.status != "over":
             previous, position = position, positions.position_of(match)
             packed = positions.pack(position, previous)

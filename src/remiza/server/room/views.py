@@ -14,70 +14,91 @@ from remiza.server.room import decks, guide, pacing, phases, skipping, turn_cloc
 from remiza.server.room.table import Brought, Table
 
 
-def table_view(
-    table: Table,
-    match: Match | None,
-    owner: str | None,
-    named: int | None,
-    now: float,
-    away: Container[str],
-) -> TableView:
-    """For a token's `named` seat, or else its first. With no seat, for a spectator."""
-    held = table.seats_of(owner)
-    seat = named if named in held else next(iter(held), None)
-    waiting = match.waiting if match else ()
-    awaited = [each for each in held if each in waiting and each not in table.out_of_time]
-    chore = find_game(table.game).bots.chore
-    view: Any = match and match.view(seat)
-    if match and seat is not None and table.lesson_step is not None:
-        move = guide.next_move(table, match, seat)
-        view = replace(view, moves=(move,) if move else ())
-    return TableView(
-        code=table.code,
-        game=table.game,
-        status=table.status,
-        step=table.step,
-        seat=seat,
-        my_seats=held,
-        host=table.seats_of(table.host_among(away))[0],
-        seats=[
-            SeatView(
-                each.name,
-                each.bot,
-                each.deck,
-                None if match else each.own_deck,
-                each.owner in away,
-                each.covered,
-                _brought_view(each.brought, owner),
-                None if match else each.lost_deck,
-            )
-            for each in table.seats
-        ],
-        options=table.options,
-        settings=table.settings,
-        pack=PackView(table.pack.pool_id, table.pack.name, table.pack.named)
-        if table.pack
-        else None,
-        edition=edition_of(match.setup) if match else decks.edition_at(table),
-        pace=table.pace,
-        seconds=pacing.seconds_at(table.settings),
-        awaited=seat in awaited,
-        awaited_seats=awaited,
-        chores=[each for each in held if match and chore and chore in match.moves(each)],
-        window=table.window.id if table.window else None,
-        paused=table.paused_at is not None,
-        asks="all" if seat is None else table.asks(seat),
-        can_undo=table.undo is not None and table.undo.seat == seat,
-        countdown=_countdown(table, [seat] if seat in awaited else awaited, now),
-        guide=guide.guide_view(table),
-        only_bots_left=skipping.only_bots_are_left(table, match),
-        skipping=table.skipping,
-        rematch=table.rematch,
-        replay=table.replay if table.status == "over" else None,
-        view=view,
-        scenario=table.scenario,
-        party=writing.party_view(table, match, view, owner == table.host_among(away)),
-    )
+class Views:
+    """The table at one moment, for any viewer. What they all see alike is built once."""
+
+    def __init__(self, table: Table, match: Match | None, now: float, away: Container[str]) -> None:
+        self._table, self._match, self._now = table, match, now
+        self._host = table.host_among(away)
+        self._waiting = match.waiting if match else ()
+        self._chore = find_game(table.game).bots.chore
+        self._has_offers = any(seat.brought for seat in table.seats)
+        self._common = TableView(
+            code=table.code,
+            game=table.game,
+            status=table.status,
+            step=table.step,
+            seat=None,
+            my_seats=[],
+            host=table.seats_of(self._host)[0],
+            seats=[
+                SeatView(
+                    each.name,
+                    each.bot,
+                    each.deck,
+                    None if match else each.own_deck,
+                    each.owner in away,
+                    each.covered,
+                    None,
+                    None if match else each.lost_deck,
+                )
+                for each in table.seats
+            ],
+            options=table.options,
+            settings=table.settings,
+            pack=PackView(table.pack.pool_id, table.pack.name, table.pack.named)
+            if table.pack
+            else None,
+            edition=edition_of(match.setup) if match else decks.edition_at(table),
+            pace=table.pace,
+            seconds=pacing.seconds_at(table.settings),
+            awaited=False,
+            awaited_seats=[],
+            chores=[],
+            window=table.window.id if table.window else None,
+            paused=table.paused_at is not None,
+            asks="all",
+            can_undo=False,
+            countdown=None,
+            guide=guide.guide_view(table),
+            only_bots_left=skipping.only_bots_are_left(table, match),
+            skipping=table.skipping,
+            rematch=table.rematch,
+            replay=table.replay if table.status == "over" else None,
+            view=None,
+            scenario=table.scenario,
+        )
+
+    def of(self, owner: str | None, named: int | None) -> TableView:
+        """For a token's `named` seat, or else its first. With no seat, for a spectator."""
+        table, match, chore = self._table, self._match, self._chore
+        held = table.seats_of(owner)
+        seat = named if named in held else held[0] if held else None
+        awaited = [each for each in held if each in self._waiting and each not in table.out_of_time]
+        view: Any = match and match.view(seat)
+        if match and seat is not None and table.lesson_step is not None:
+            move = guide.next_move(table, match, seat)
+            view = replace(view, moves=(move,) if move else ())
+        seats = self._common.seats
+        if self._has_offers:
+            seats = [
+                replace(shown, brought=_brought_view(each.brought, owner))
+                for shown, each in zip(seats, table.seats, strict=True)
+            ]
+        return replace(
+            self._common,
+            seat=seat,
+            my_seats=held,
+            seats=seats,
+            awaited=seat in awaited,
+            awaited_seats=awaited,
+            chores=[each for each in held if chore in match.moves(each)] if match and chore else [],
+            asks="all" if seat is None else table.asks(seat),
+            can_undo=table.undo is not None and table.undo.seat == seat,
+            countdown=_countdown(table, [seat] if seat in awaited else awaited, self._now),
+            view=view,
+            party=writing.party_view(table, match, view, owner == self._host),
+        )
 
 
 def _brought_view(brought: Brought | None, owner: str | None) -> BroughtView | None:

@@ -1,14 +1,14 @@
 """Who is connected to a table, who has gone quiet, and what each is sent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
 from remiza.core.events import Event
-from remiza.core.match import Match
-from remiza.server import messages
-from remiza.server.messages import ChatLine, StateFrame
+from remiza.server.edits import Differences
+from remiza.server.messages import ChatLine
 from remiza.server.room.table import Table
-from remiza.server.room.views import log_entries, table_view
+from remiza.server.room.views import Views, log_entries
+from remiza.server.runtime.frames import Update
 
 AWAY_SECONDS = 60.0
 
@@ -21,7 +21,7 @@ class Viewer(Protocol):
     owner: str | None
     seat: int | None
 
-    def send(self, frame: messages.ServerFrame) -> None:
+    def tell(self, update: Update) -> None:
         """Must not wait, because the table's queue is held meanwhile."""
 
     def drop(self) -> None:
@@ -65,19 +65,17 @@ class Audience:
         self.away = frozenset(o for o in absent if self._heard_at.get(o, self._opened_at) <= since)
         return self.away != before
 
-    def tell(
-        self,
-        viewers: Iterable[Viewer],
-        table: Table,
-        match: Match | None,
-        now: float,
-        steps: Steps = (),
-        chat: Sequence[ChatLine] = (),
-    ) -> None:
-        """Sends each of these viewers their own view, with the events that they may see."""
-        for viewer in viewers:
-            held = table.seats_of(viewer.owner)
-            reader = held[0] if len(held) == 1 else None  # a shared device's log is public
-            entries = [each for step, events in steps for each in log_entries(step, events, reader)]
-            view = table_view(table, match, viewer.owner, viewer.seat, now, self.away)
-            viewer.send(StateFrame(view, entries, list(chat)))
+
+def updates_for(
+    viewers: Iterable[Viewer], views: Views, steps: Steps = (), chat: Sequence[ChatLine] = ()
+) -> Iterator[tuple[Viewer, Update]]:
+    """Each viewer's own view, with the events that they may see."""
+    differences = Differences()
+    updates: dict[tuple[str | None, int | None], Update] = {}
+    for viewer in viewers:
+        if (update := updates.get(sight := (viewer.owner, viewer.seat))) is None:
+            view = views.of(*sight)
+            reader = view.seat if len(view.my_seats) == 1 else None  # a shared device's is public
+            log = [each for step, events in steps for each in log_entries(step, events, reader)]
+            update = updates[sight] = Update(view, log, chat, differences)
+        yield viewer, update

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from remiza.core.errors import RemizaError, quote
-from remiza.core.match import Match
+from remiza.core.match import Match, share_views
 from remiza.core.migrations import migrate
 from remiza.core.protocol import Setup
 from remiza.core.saves import as_damage, resume
@@ -45,10 +45,18 @@ async def _pinned(store: Store, setup_id: str) -> Setup:
     return setup
 
 
-def list_moves(match: Match) -> None:
-    """The match remembers them, which makes its views cheap."""
+def build_views(match: Match) -> None:
+    """A match that shares its views keeps them, so the event loop will find them ready."""
     for seat in range(match.setup.players):
-        match.moves(seat)
+        match.view(seat)
+
+
+def _resume(table: Table, setup: Setup) -> Match:
+    match = resume(find_game(table.game), setup, bytes(table.progress))
+    share_views(match)
+    if table.has_own_cards:
+        build_views(match)
+    return match
 
 
 async def load_table(store: Store, code: str) -> Loaded:
@@ -61,9 +69,9 @@ async def load_table(store: Store, code: str) -> Loaded:
     match = pool = None
     if table.setup_id is not None:
         setup = await _pinned(store, table.setup_id)
-        match = resume(find_game(table.game), setup, bytes(table.progress))
-        if table.has_own_cards:
-            await in_thread(list_moves, match)
+        match = (
+            await in_thread(_resume, table, setup) if table.has_own_cards else _resume(table, setup)
+        )
     elif table.pack is not None:
         pool = await _pinned(store, table.pack.pool_id)
     return Loaded(table, match, pool, stored.revision)

@@ -17,12 +17,12 @@ from remiza.server.room import pacing, turn_clock
 from remiza.server.room.changes import finish_draft, first_change, stored_position
 from remiza.server.room.commands import HANDLERS
 from remiza.server.room.table import Draft
-from remiza.server.room.views import log_entries, table_view
-from remiza.server.runtime.audience import Audience, Steps, Viewer
+from remiza.server.room.views import Views, log_entries
+from remiza.server.runtime.audience import Audience, Steps, Viewer, updates_for
 from remiza.server.runtime.bot_pool import BotPool
 from remiza.server.runtime.bot_seats import BotSeats
 from remiza.server.runtime.clock import Clock
-from remiza.server.runtime.loading import Loaded, list_moves, load_table, read_stored
+from remiza.server.runtime.loading import Loaded, build_views, load_table, read_stored
 from remiza.server.runtime.receipts import Receipts, receipt_of
 from remiza.server.runtime.threads import in_thread
 from remiza.store.queries import Conflict, Store
@@ -88,9 +88,10 @@ class Runner:
 
     def view(self, owner: str | None, seat: int | None) -> TableView:
         """The table as that token sees it now. With no owner, it is a spectator's view."""
-        return table_view(
-            self.table, self.match, owner, seat, self._clock.now(), self.audience.away
-        )
+        return self._views().of(owner, seat)
+
+    def _views(self) -> Views:
+        return Views(self.table, self.match, self._clock.now(), self.audience.away)
 
     async def faces(self) -> Sequence[Face]:
         """The cards of a game that has begun, with their rules text, which is written once."""
@@ -108,12 +109,17 @@ class Runner:
 
     async def _steps_after(self, since: int) -> Steps:
         rows = await self._store.events(self.table.code, since, self.revision, LONGEST_LOG)
-        return [(step, read_stored(events, list[Event])) for step, events in rows]
+        return await self._work(
+            lambda: [(step, read_stored(events, list[Event])) for step, events in rows]
+        )
 
     async def log(self, seat: int | None, since: int) -> list[LogEntry]:
         """The events after that step which the seat may see, from at most `LONGEST_LOG` changes."""
-        steps = await self._steps_after(since)
-        return [entry for step, events in steps for entry in log_entries(step, events, seat)]
+        async with self._queue:  # so that a table never has more than one thread
+            steps = await self._steps_after(since)
+            return await self._work(
+                lambda: [each for step, events in steps for each in log_entries(step, events, seat)]
+            )
 
     async def chat(self) -> list[ChatLine]:
         """The last `LONGEST_CHAT` lines, oldest first."""
@@ -124,13 +130,17 @@ class Runner:
         """Sends the viewer the table and its log after that step, and then every change."""
         async with self._queue:  # so that no change falls between the log and the first push
             self.hear(viewer.owner)
-            self._tell([viewer], await self._steps_after(since), await self.chat())
+            steps, chat = await self._steps_after(since), await self.chat()
+            first = updates_for([viewer], self._views(), steps, chat)
+            viewer.tell((await self._work(lambda: next(first)))[1])
             self.audience.viewers.add(viewer)
 
     def _tell(
-        self, viewers: list[Viewer], steps: Steps = (), chat: list[ChatLine] | None = None
+        self, viewers: list[Viewer], steps: Steps = (), chat: Sequence[ChatLine] = ()
     ) -> None:
-        self.audience.tell(viewers, self.table, self.match, self._clock.now(), steps, chat or ())
+        if viewers:
+            for viewer, update in updates_for(viewers, self._views(), steps, chat):
+                viewer.tell(update)
 
     # Presence
 
@@ -175,15 +185,13 @@ class Runner:
             for row in rows:
                 if row.receipt:
                     self._receipts.add(row.step, row.receipt)
-            table, match = self.table, self.match
+            before = Views(self.table, self.match, 0.0, ())
             self._become(loaded, stored_position(loaded.table, loaded.match))
+            after = Views(self.table, self.match, 0.0, ())
 
             def sees_a_change(viewer: Viewer) -> bool:
                 """Or a frame would tell the others that somebody has passed."""
-                sight = (viewer.owner, viewer.seat, 0.0, ())
-                return table_view(table, match, *sight) != table_view(
-                    self.table, self.match, *sight
-                )
+                return before.of(viewer.owner, viewer.seat) != after.of(viewer.owner, viewer.seat)
 
             self._tell([v for v in self.audience.viewers if chat or sees_a_change(v)], steps, chat)
         self._may_be_behind = False
@@ -203,9 +211,12 @@ class Runner:
                     continue
         raise RemizaError("try-again")
 
-    async def change(self, edit: Callable[[Draft], T]) -> T:
-        """Commits an edit in its turn. The edit runs again if another process gets in first."""
-        return await self._in_turn(lambda: self._commit(edit))
+    async def change(self, edit: Callable[[Draft], T], *, is_costly: bool = False) -> T:
+        """Commits an edit in its turn. The edit runs again if another process gets in first.
+
+        One that `is_costly` runs on a thread, even if the table has no cards of its own as yet.
+        """
+        return await self._in_turn(lambda: self._commit(edit, is_costly=is_costly))
 
     async def obey(self, owner: str, command: messages.Command) -> bool:
         """Returns whether the command was a repeat, which changes nothing."""
@@ -225,18 +236,21 @@ class Runner:
         now, away = self._clock.now(), self.audience.away
         return Draft(self.table, self.match, now, away, self.pool, self._limits)
 
-    async def _commit(self, edit: Callable[[Draft], T], receipt: bytes | None = None) -> T:
+    async def _commit(
+        self, edit: Callable[[Draft], T], receipt: bytes | None = None, *, is_costly: bool = False
+    ) -> T:
         draft = self._draft()
 
         def prepare() -> tuple[T, Change, bytes | None]:
             draft.give_up_at = thread_time() + WORK_SECONDS
             outcome = edit(draft)
             self._bots.settle(draft)
+            change, position = finish_draft(draft, self.revision + 1, receipt, self._position)
             if draft.match is not None and draft.table.has_own_cards:
-                list_moves(draft.match)
-            return outcome, *finish_draft(draft, self.revision + 1, receipt, self._position)
+                build_views(draft.match)
+            return outcome, change, position
 
-        outcome, change, position = await self._work(prepare)
+        outcome, change, position = await (in_thread if is_costly else self._work)(prepare)
         try:
             if draft.new_table is not None:
                 await self._store.commit(first_change(draft.new_table, draft.now))
@@ -259,7 +273,7 @@ class Runner:
             for viewer in self.audience.viewers
             if everybody or draft.seats_told.intersection(table.seats_of(viewer.owner))
         ]
-        self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else None)
+        self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else ())
         return outcome
 
     # Deadlines and bots

@@ -51,6 +51,11 @@ class TableServer:
         if runner := self.runners.pop(code, None):
             runner.close()
 
+    def forget(self, code: str) -> None:
+        """Stops all work for a table that has been deleted from the store."""
+        self.close_table(code)
+        self.jobs.stop_jobs_for(code)
+
     async def create(self, request: messages.NewTable, owner: str) -> Table:
         """Stores and opens a lobby under a fresh code, with `owner` as its host."""
         if len(self.runners) >= self.limits.tables:
@@ -88,7 +93,7 @@ class TableServer:
         bots = [brief.rival_at(seat).bot for seat in range(1, brief.players)]
         settings = {"language": language, "locked": True}
         runner = await self._seat_with(bots, match, name, owner, settings)
-        await runner.change(lambda draft: lobby.begin_scenario(draft, match, brief))
+        await runner.change(lambda draft: lobby.begin_scenario(draft, match, brief), is_costly=True)
         return runner.table
 
     async def _seat_with(
@@ -151,5 +156,5 @@ class TableServer:
         assert match is not None
         changes, texts = await self.store.positions(code), writing.public_texts(table, match)
         return await self.jobs.run(
-            build_replay, table, match.setup, changes, texts, address=address
+            build_replay, table, match.setup, changes, texts, address=address, table=code
         )

@@ -17,6 +17,8 @@ class Handler(Generic[R]):
 
     # Whether what it does belongs to a chain of triggers, or starts a new one.
     continues_chain = False
+    # Whether `show` depends on the viewer. `seat_view` in views/build.py takes what it adds.
+    shows_secrets = False
 
     def step(self, board: Board, record: R) -> bool:
         """Does a little of the record's work, or returns False if it needs a decision."""

@@ -28,6 +28,8 @@ def _over_limit(board: Board, selection: SetAside) -> int:
 
 @handles(SetAside)
 class _SetAsideHandler(Handler[SetAside]):
+    shows_secrets = True
+
     def moves(self, board: Board, record: SetAside, seat: int) -> Sequence[Move]:
         if seat != board.state.active:
             return ()

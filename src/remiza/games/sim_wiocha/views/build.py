@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from remiza.core.protocol import Move, Result
 from remiza.games.sim_wiocha.board.board import Board
 from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
@@ -44,6 +46,25 @@ def build_view(board: Board, seat: int | None, moves: tuple[Move, ...]) -> SimWi
         editing=seen.editing,
         ranks=ranks_of(yards, state.result),
         riot_lead=RIOT_EFFECT,
+    )
+
+
+def seat_view(
+    board: Board, public: SimWiochaView, seat: int, moves: tuple[Move, ...]
+) -> SimWiochaView:
+    """Adds the seat's secrets to a spectator's view of the same position."""
+    seen = Situation()
+    for record in board.state.pending:
+        if (handler := HANDLERS[type(record)]).shows_secrets:
+            handler.show(board, record, seat, seen)
+    return replace(
+        public,
+        seat=seat,
+        hand=_hand_view(board, seat, moves),
+        aside=tuple(sorted(board.players[seat].aside)),
+        picks=seen.picks,
+        over_limit=seen.over_limit,
+        moves=moves,
     )
 
 

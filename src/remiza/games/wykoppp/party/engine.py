@@ -47,6 +47,10 @@ class PartyEngine:
         """With no author of a find in the queue."""
         return build_view(self.setup, self.state, seat, moves)
 
+    def view_from(self, public: PartyView, seat: int, moves: tuple[Move, ...]) -> PartyView:
+        """Built anew, since a seat's own finds run all through it."""
+        return self.view(seat, moves)
+
     def is_out(self, seat: int) -> bool:
         """Only by resigning: a banned seat still votes."""
         return self.state.players[seat].out
