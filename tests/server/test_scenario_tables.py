@@ -49,3 +49,13 @@ def test_a_faulty_file_is_refused_with_its_faults(club):
 def test_only_a_puzzles_or_a_chapters_id_opens_a_table(club, scenario):
     request = {"game": "sim-wiocha", "name": "Ja", "scenario": scenario}
     assert refusal(club.http.post("/api/scenarios", json=request))[1] == "unknown-scenario"
+
+
+def test_a_chapter_is_played_with_the_deck_that_is_brought(club):
+    request = {"game": "sim-wiocha", "name": "Ja", "scenario": "kombinat", "language": "en"}
+    reply = club.http.post("/api/scenarios", json=request | {"deck": {"zule": 20}})
+    state = Seat(club, **reply.json()).state
+    assert {each["card"] for each in state["view"]["hand"]} == {"zule"}
+    assert state["seats"][1]["name"] == "The Chairwoman"
+    reply = club.http.post("/api/scenarios", json=request | {"deck": {"zuel": 20}})
+    assert "zuel" in reply.json()["message"]

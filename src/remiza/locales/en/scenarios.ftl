@@ -31,7 +31,7 @@ scenario-goal-win = { $when ->
     [by] Win by the end of your turn in week { $week }.
    *[ever] Win the game.
 }
-scenario-goal-vote = Have the least anger when week { $week } ends.
+scenario-goal-vote = Outlast the rest, or have the least anger when week { $week } ends.
 scenario-goal-survive = Stay in office until week { $week } ends.
 scenario-goal-oust = { $when ->
     [now] Oust your rival this turn.

@@ -31,7 +31,7 @@ scenario-goal-win = { $when ->
     [by] Wygraj do końca swojej tury w { $week }. tygodniu.
    *[ever] Wygraj grę.
 }
-scenario-goal-vote = Miej najmniej wkuru na koniec { $week }. tygodnia.
+scenario-goal-vote = Przetrzymaj resztę albo miej najmniej wkuru na koniec { $week }. tygodnia.
 scenario-goal-survive = Utrzymaj się na stołku do końca { $week }. tygodnia.
 scenario-goal-oust = { $when ->
     [now] Obal rywala w tej turze.
