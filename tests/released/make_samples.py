@@ -1,7 +1,8 @@
 """Stores what today's code would, as samples that every later release must open.
 
-Run `python -m tests.released.make_samples tests/released/N`, and add packs and deck lists by hand.
-Then run `record_views.py`.
+Put a pack.toml, a deck.txt and a scenario.toml that use all that is new into tests/released/N, and
+a browser.json from the page's Backup. Then run `python -m tests.released.make_samples
+tests/released/N`, and `record_views.py`.
 """
 
 import gzip
@@ -12,12 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import remiza
+from remiza.games.sim_wiocha.packs.export import export
+from remiza.games.sim_wiocha.packs.loading import changes_in, load_cards
 from remiza.store.backup import back_up
 from tests.support.tables import Club, Seat
 
 GAMES_SEARCHED = 12  # enough to meet the rarer kinds of pending work
-PACK = b'[decks.menele]\nname = "Menele"\nyard = "village"\ncards = { zule = 40 }\n'
-OWN_DECK = {"id": "own", "name": {"pl": "Moja", "en": "Mine"}, "yard": "city"}
+OWN_DECK = {"id": "own", "name": {"pl": "Moja", "en": "Mine"}, "yard": "city", "edition": "second"}
+GOATS = {"type": "crowd", "name": "Kozy", "cost": 1, "strength": 2}
 
 
 def store(file, content):
@@ -35,7 +38,7 @@ def situation(state):
     return "-".join(dict.fromkeys(records[1:])) or "turn"
 
 
-def store_saves(folder, game, **options):
+def store_saves(folder, game, prefix="", **options):
     """One for each kind of pending work."""
     found = {}
     for seed in range(GAMES_SEARCHED):
@@ -46,7 +49,7 @@ def store_saves(folder, game, **options):
             save = match.dumps()
             found[situation(json.loads(save)["state"])] = save
     for name, save in found.items():
-        store(folder / f"save-{game}-{name}.json.gz", save.encode())
+        store(folder / f"save-{game}-{prefix}{name}.json.gz", save.encode())
 
 
 def play_until(club, people, is_reached):
@@ -55,19 +58,25 @@ def play_until(club, people, is_reached):
         mover.play(mover.get("/hint").json()["move"]) if mover else club.wait(1)
 
 
-def tables_of_every_kind(club):
+def tables_of_every_kind(club, folder):
     over = club.lobby("sim-wiocha", options={"weeks": 2})
     over[0].do("start")
     over[1].do("say", text="Żółć")
     play_until(club, over, lambda state: state["status"] == "over")
 
     lobby = host, guest = club.lobby("sim-wiocha", options={"weeks": 2})
-    club.http.post(f"{host.url}/pack", content=PACK, headers=host.headers).raise_for_status()
+    pack = (folder / "pack.toml").read_bytes()
+    club.http.post(f"{host.url}/pack", content=pack, headers=host.headers).raise_for_status()
     host.do("deck", target=0, deck="menele")
-    guest.do("deck", target=1, deck=OWN_DECK | {"cards": {"zule": 40}})
+    brought = {"deck": OWN_DECK | {"cards": {"kozy": 40}}, "cards": {"kozy": GOATS}, "stamp": "s"}
+    bring = f"/api/workshop/tables/{guest.code}/bring"
+    club.http.post(bring, json=brought | {"target": 1}, headers=guest.headers).raise_for_status()
+    host.do("consent", target=1, allow=True, digest=host.state["seats"][1]["brought"]["digest"])
 
     seats = ("human", "human", "normal")
-    window = club.lobby("sim-wiocha", seats, options={"weeks": 4}, settings={"clock": 60})
+    window = club.lobby(
+        "sim-wiocha", seats, options={"weeks": 3, "news": True}, settings={"clock": 60}
+    )
     window[0].do("start")
     play_until(club, window, lambda state: state["window"] is not None and state["awaited"])
     window[0].do("pause", paused=True)
@@ -79,12 +88,39 @@ def tables_of_every_kind(club):
     learner = club.http.post("/api/lessons", json={"game": "wykoppp", "name": "Ja"}).json()
     lesson = [Seat(club, **learner)]
     lesson[0].play(["search"])
-    return {"over": over, "lobby": lobby, "window": window, "undo": undo, "lesson": lesson}
+    tables = {"over": over, "lobby": lobby, "window": window, "undo": undo, "lesson": lesson}
+    return tables | {"party": party_table(club)} | scenario_tables(club, folder)
+
+
+def party_table(club):
+    """In its first vote, with the host's own headline and a written ending."""
+    guests = club.lobby(seats=("human", "human", "easy"), options={"rules": "party", "rounds": 1})
+    guests[0].do("headlines", text="Sołtys znalazł ___ | kozę")
+    guests[0].do("start")
+    guests[0].play(guests[0].view["moves"][0], text="żółwia 🐢")
+    play_until(club, guests, lambda state: state["view"]["phase"] == "vote")
+    return guests
+
+
+def scenario_tables(club, folder):
+    """A chapter of the career, and a user's scenario that waits for a choice."""
+    request = {"game": "sim-wiocha", "name": "Ja", "scenario": "powodz", "deck": {"zule": 8}}
+    chapter = [Seat(club, **club.http.post("/api/scenarios", json=request).json())]
+    route, file = "/api/scenarios/sim-wiocha/file?file=a.toml&name=Ja", folder / "scenario.toml"
+    choice = [Seat(club, **club.http.post(route, content=file.read_bytes()).json())]
+    play_until(club, choice, lambda state: state["view"]["prompt"] == "choice")
+    return {"chapter": chapter, "choice": choice}
+
+
+def store_sheets(folder):
+    changes = changes_in(load_cards([folder / "pack.toml"], None))
+    for kind in ("csv", "xlsx"):
+        (folder / f"pack.{kind}").write_bytes(export(changes, kind, "pl"))
 
 
 def store_database(folder):
     with TemporaryDirectory() as scratch, closing(Club(Path(scratch, "live"))) as club:
-        tables = tables_of_every_kind(club)
+        tables = tables_of_every_kind(club, folder)
         facts = {
             name: {
                 "code": people[0].code,
@@ -102,7 +138,11 @@ def store_database(folder):
 
 
 if __name__ == "__main__":
-    (folder := Path(sys.argv[1])).mkdir()  # which fails if it is a release's
+    folder = Path(sys.argv[1])
+    if (folder / "database.json").exists():
+        sys.exit(f"{folder} has been made already, and a release's samples are never remade.")
+    store_sheets(folder)
+    store_saves(folder, "wykoppp", "party-", rules="party")
     store_saves(folder, "wykoppp", rules="balanced", glass=True)
-    store_saves(folder, "sim-wiocha")
+    store_saves(folder, "sim-wiocha", news=True)
     store_database(folder)
