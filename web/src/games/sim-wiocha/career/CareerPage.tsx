@@ -79,7 +79,7 @@ function Run({ career, progress }: { career: Career; progress: Progress }) {
       <CountyMap
         chapters={chapters}
         progress={progress}
-        isHeld={Boolean(owed || open)}
+        isHeld={Boolean(owed || (open && open !== "reward"))}
         onPick={pick}
         onArrive={arrive}
       />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { report } from "../../../net/api";
 import type { Brief } from "../../../protocol";
 import { characterOf } from "../../../table/bots";
-import { local, t } from "../../../ui/i18n";
+import { language, local, t } from "../../../ui/i18n";
 import { Dialog } from "../../../ui/widgets";
 import type { Entrance } from "../../scenarios";
 import { RivalFace } from "../rivals/RivalFace";
@@ -26,7 +26,7 @@ export function usePlay(career: Career, chapter: string, entrance: Entrance) {
 
 /** A chapter's rivals, in one phrase. */
 export const rivalNames = ({ rivals = [] }: Brief) =>
-  rivals.map(({ name }) => local(name ?? undefined)).join(" & ");
+  new Intl.ListFormat(language.value).format(rivals.map(({ name }) => local(name ?? undefined)));
 
 function Outcome({ career, progress, chapter }: Omit<Props, "onClose">) {
   const { attempts = 0, won_in, choice } = progress.chapters[chapter.id] ?? {};

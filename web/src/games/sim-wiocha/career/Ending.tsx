@@ -8,7 +8,7 @@ import { local, t } from "../../../ui/i18n";
 import { go } from "../../../ui/router";
 import { Dialog } from "../../../ui/widgets";
 import type { ScenarioParts } from "../../module";
-import { LastWords } from "../rivals/Talk";
+import { LastWords, useFaces } from "../rivals/Talk";
 import { Advice, loadGoalWords } from "../scenario/Briefing";
 import { Strip } from "../scenario/Strip";
 import { usePlay } from "./Chapter";
@@ -101,6 +101,7 @@ function Verdict({ session, career, children }: Props & { career: Career }) {
 
 function Ending(props: Props) {
   const career = useCareer();
+  useFaces(props.session);
   useLayoutEffect(() => count(props.session.table), []);
   return career ? (
     <Verdict {...props} career={career} />

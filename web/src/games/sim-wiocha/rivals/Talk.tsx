@@ -15,7 +15,7 @@ const MS_A_LETTER = 55;
 const rivalsAt = ({ table }: Session) => table.scenario?.rivals ?? [];
 
 /** Puts the rivals' faces wherever their seats' portraits would be. */
-function useFaces(session: Session, upset?: Set<number>) {
+export function useFaces(session: Session, upset?: Set<number>) {
   const rivals = rivalsAt(session);
   const view = session.table.view as SimWiochaView;
   const moods = rivals.map((_, index) => moodOf(view, index + 1, upset?.has(index + 1)));
@@ -110,7 +110,6 @@ export function Saying({ name, note, line, ...face }: SayingProps) {
 /** What each rival makes of a game that is over. */
 export function LastWords({ session }: { session: Session }) {
   const { code, view } = session.table;
-  useFaces(session);
   return (
     <div class="sayings">
       {rivalsAt(session).map(({ face, taunts }, index) => {
