@@ -69,7 +69,9 @@ def test_a_win_behind_a_closed_page_gives_one_reward_and_a_loss_another_try(
     me = visitor(size=PHONE, locale="pl")
     me.take_seat(player.code, player.token)
     store(me, {"format": 1, "run": 1, "tables": [{"code": player.code, "chapter": first.id}]})
+    me(".goal-strip").wait_for()
     me.press("raid")
+    me.press("charge")
     assert me(".taunt q").text_content() in [line.pl for line in first.rivals[0].taunts["raided"]]
     expect(me(".plaque [data-face=kazik]")).to_have_attribute("data-mood", "angry")
     bubble = me(".taunt").bounding_box()
@@ -96,12 +98,11 @@ def test_a_win_behind_a_closed_page_gives_one_reward_and_a_loss_another_try(
 
     me("[name=onward]").click()
     expect(me("dialog .is-twist")).to_have_count(len(second.twist.cards))
-    me("[name=play]").click()
+    with me.page.expect_request("**/api/scenarios") as opening:
+        me("[name=play]").click()
     me.click("[name=go]")
     expect(me(".taunt")).to_contain_text(second.rivals[0].taunts["start"][0].pl)
-    deck = httpx.get(f"{server.url}api/tables/{me.code}", trust_env=False).json()["scenario"][
-        "deck"
-    ]
+    deck = opening.value.post_data_json["deck"]
     start = first.position.yards[0].cards
     assert deck == start | {first.rewards[1]: start.get(first.rewards[1], 0) + 1}
     code = me.code
