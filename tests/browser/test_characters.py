@@ -17,7 +17,7 @@ def test_the_host_picks_a_character_by_its_description(visitor):
     host = visitor(size=PHONE)
     host.open_table("sim-wiocha")
     host.page.get_by_label("Character").select_option("vengeful")
-    expect(host(".add-bot small")).to_contain_text("come back for you")
+    expect(host(".add-bot small")).to_contain_text("Repays every raid")
     host(".add-bot button").click()
     expect(host(".seats")).to_contain_text("normal bot, vengeful")
     host.page.get_by_label("Bot's level").select_option("random")
