@@ -7,6 +7,7 @@ import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
 import remiza
+from remiza.core import text
 from remiza.core.text import LANGUAGES, translate
 from remiza.games import GAMES
 from remiza.games.wykoppp.rules import HEADLINES
@@ -39,6 +40,16 @@ def catalogue(language):
 
 
 POLISH, ENGLISH = catalogue("pl"), catalogue("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_that_is_read_alone_finds_all_that_it_refers_to(language):
+    for key in POLISH:
+        bundle = text._bundle_with(language, key)
+        _, faults = bundle.format_pattern(bundle.get_message(key).value)
+        assert all("Unknown external" in str(fault) for fault in faults), key
+        bundle._messages.clear(), bundle._terms.clear(), bundle._compiled.clear()
+        text._bundle_with.cache_clear()
 
 
 def variables(messages, key):

@@ -1,5 +1,6 @@
 """Messages from the Fluent catalogues, which the web client reads too."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -29,24 +30,47 @@ def in_language(text: Translated, language: Language) -> str:
     return text.pl if language == "pl" else text.en
 
 
+_ENTRY = re.compile(r"^(?=-?[A-Za-z][\w-]* *=)", re.MULTILINE)
+_NAME = re.compile(r"-?[A-Za-z][\w-]*")
+
+
+@cache
+def _entries(language: Language) -> dict[str, str]:
+    """The source of each message and term. Parsing all at once would hold up every table."""
+    return {
+        entry.partition("=")[0].strip(): entry
+        for file in (files("remiza") / "locales" / language).iterdir()
+        for entry in _ENTRY.split(file.read_text(encoding="utf-8"))[1:]
+    }
+
+
 @cache
 def _bundle(language: Language) -> "FluentBundle":
-    from fluent.runtime import FluentBundle, FluentResource
+    from fluent.runtime import FluentBundle
 
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in (files("remiza") / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return FluentBundle([language], use_isolating=False)
+
+
+@cache
+def _bundle_with(language: Language, key: str) -> "FluentBundle":
+    """Adds that message at its first use, with all that it may refer to."""
+    from fluent.runtime import FluentResource
+
+    bundle, entries, needed = _bundle(language), _entries(language), [key]
+    for each in needed:
+        needed += (entries.keys() & _NAME.findall(entries[each])).difference(needed)
+    bundle.add_resource(FluentResource("\n".join(entries[each] for each in needed)))
     return bundle
 
 
 def has_message(key: str) -> bool:
     """The catalogues have the same keys, so the language does not matter."""
-    return _bundle("en").has_message(key)
+    return key in _entries("en")
 
 
 def translate(language: Language, key: str, values: Mapping[str, object] | None = None) -> str:
     """A missing key or value is a fault of ours, so it raises."""
-    bundle = _bundle(language)
+    bundle = _bundle_with(language, key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, faults = bundle.format_pattern(pattern, dict(values or {}))
