@@ -30,8 +30,9 @@ GAMES = {
 class Player:
     """Plays game after game against bots, sending each command again until it is answered."""
 
-    def __init__(self, url, game, stop):
-        self.http = httpx.Client(base_url=url, trust_env=False, timeout=60)
+    def __init__(self, server, game, stop):
+        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+        self.is_up = server.is_up
         self.game, self.stop, self.ids = game, stop, count()
         self.acknowledged = Counter()  # moves of the game's kind, by table
         self.receipts = defaultdict(list)  # of every acknowledged command, by table
@@ -42,15 +43,21 @@ class Player:
             try:
                 return self.http.request(method, route, json=body).raise_for_status().json()
             except httpx.TransportError:
+                self.is_up.wait(60)
                 return None
 
         return eventually(attempt)
 
     def move(self, seated, step, move):
         body = {"id": str(next(self.ids)), "step": step, "moves": [move]}
-        self.ask("POST", f"api/tables/{seated['code']}/moves", body)
+        state = self.ask("POST", f"api/tables/{seated['code']}/moves", body)
         self.receipts[seated["code"]].append(receipt_of(owner_of(seated["token"]), Moves(**body)))
         self.moves += 1
+        return state
+
+    def once_wanted(self, route):
+        state = self.ask("GET", route)
+        return state if state["awaited"] or state["status"] == "over" else None
 
     def run(self):
         verb, options, settings = GAMES[self.game]
@@ -70,11 +77,13 @@ class Player:
                 if state["awaited"]:
                     move = next((each for each in moves if each[0] == verb), moves[-1])
                     try:
-                        self.move(seated, step, move)
+                        state = self.move(seated, step, move)
                         self.acknowledged[route] += move[0] == verb
                     except httpx.HTTPStatusError as refused:
                         assert refused.response.json()["code"] == "stale-step"  # noqa: PT017
-                state = self.ask("GET", route)
+                        state = self.ask("GET", route)
+                else:
+                    state = eventually(lambda route=route: self.once_wanted(route))
                 assert state["step"] >= step
 
     def stored(self):
@@ -103,7 +112,7 @@ def test_every_acknowledged_move_is_there_once_and_every_game_ends(either_databa
         QuickServer(either_database, "--limit", "tables_per_hour=100000") as server,
         ThreadPoolExecutor(6) as pool,
     ):
-        players = [Player(server.url, game, stop) for game in [*GAMES] * 3]
+        players = [Player(server, game, stop) for game in [*GAMES] * 3]
         running = [pool.submit(player.run) for player in players]
         try:
             for _ in range(KILLS):

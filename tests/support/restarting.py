@@ -7,6 +7,7 @@ server from itself.
 import os
 import signal
 import sys
+import threading
 
 from tests.support.programs import free_port
 from tests.support.serving import Server
@@ -16,11 +17,15 @@ class QuickServer(Server):
     def __init__(self, database, *flags):
         super().__init__(database, *flags, command=(sys.executable, "-m", __name__))
         self.port = free_port()  # every server gets the same arguments
+        self.is_up = threading.Event()
+        self.is_up.set()
 
     def kill_and_restart(self):
+        self.is_up.clear()
         self.process.send_signal(signal.SIGUSR1)
         while "http://" not in (line := self.process.stdout.readline()):
             assert line, "The server did not start"
+        self.is_up.set()
 
     def kill(self):
         self.process.terminate()
@@ -32,12 +37,19 @@ def _fork_servers():
     import gc
 
     import psycopg  # noqa: F401
+    import segno  # noqa: F401
+    import sqlalchemy.dialects.postgresql.psycopg  # noqa: F401
+    import uvicorn.loops.uvloop
+    import uvicorn.protocols.http.auto
+    import uvicorn.protocols.websockets.auto  # noqa: F401
 
     import remiza.server.app
     import remiza.server.listen
+    import remiza.server.logs
     from remiza.cli import main
 
     remiza.new_match("sim-wiocha", 2)  # which reads the built-in cards
+    remiza.RemizaError("paused").message("pl")
     gc.freeze()
     orders = {signal.SIGUSR1, signal.SIGTERM}
     signal.pthread_sigmask(signal.SIG_BLOCK, orders)
