@@ -12,7 +12,9 @@ from remiza import RemizaError
 from remiza.server.runtime import receipts
 from remiza.store.backup import back_up, restore
 from remiza.store.database import connect, default_path, is_postgres, locate, open_database
+from remiza.store.queries import Conflict, Store
 from remiza.store.schema import metadata
+from remiza.store.writes import Change
 from tests.support.boards import scripted
 from tests.support.tables import Club, Seat, frames, refusal
 
@@ -278,3 +280,24 @@ def test_a_backup_made_while_serving_restores_into_either_database(club, postgre
     ):
         with pytest.raises(RemizaError, match=cause):
             attempt()
+
+
+@pytest.mark.parametrize("last", [1, 2, 0], ids=["sound", "stale", "new"])
+def test_each_change_of_a_batch_lands_or_not_by_itself(either_database, last):
+    def change(code, revision):
+        text = f"{code}{revision}".encode()
+        return Change(code, revision, revision, "playing", 1.0, None, text, events=text)
+
+    async def scene():
+        store = Store(open_database(either_database))
+        await asyncio.gather(*(store.commit(change(code, 0)) for code in "ABC"))
+        batch = (change("B", 1), change("A", 1), change("C", last))
+        outcomes = await asyncio.gather(*map(store.commit, batch), return_exceptions=True)
+        stored = [(await store.load(code), await store.events(code, 0, 9, 9)) for code in "ABC"]
+        await store.close()
+        return [isinstance(each, Conflict) for each in outcomes], stored
+
+    conflicts, (a, b, c) = asyncio.run(scene())
+    assert conflicts == [False, False, last != 1]
+    assert (a, b) == (((1, b"A1"), [(1, b"A1")]), ((1, b"B1"), [(1, b"B1")]))
+    assert c == (((1, b"C1"), [(1, b"C1")]) if last == 1 else ((0, b"C0"), []))

@@ -18,6 +18,7 @@ from remiza.store.writes import Change, write
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+LARGEST_BATCH = 64  # so that a busy server has one batch to announce while the next is written
 EXPIRED_AT_A_TIME = 50  # so that no move waits long behind the deleting
 
 
@@ -59,7 +60,7 @@ class Store:
 
     async def _flush(self) -> None:
         while self._queue:
-            batch, self._queue = self._queue, []
+            batch, self._queue = self._queue[:LARGEST_BATCH], self._queue[LARGEST_BATCH:]
             faults: Sequence[Exception | None]
             try:
                 landed = await self._run(write, [change for change, _ in batch])
