@@ -45,6 +45,7 @@ class Edit(Struct):
 
 class Frame(Struct):
     type: str
+    code: str = ""
     table: Any = None
     edits: list[Edit] = []
 
@@ -59,15 +60,21 @@ class Seat:
         self.live = live
         self.table: dict[str, Any] = {}
 
-    async def hear(self) -> None:
+    async def hear(self) -> str:
         while (frame := read_frame(data := await self.live.recv(decode=False))).type == "ack":
             pass
-        assert frame.type in ("state", "edits"), data
+        assert frame.code in ("", "stale-step", "not-your-move"), data
         self.table = frame.table or self.table
         for edit in frame.edits:
             if edit.at[0] in ("step", "status", "awaited") or edit.at[:2] == ["view", "moves"]:
                 *parents, last = edit.at
                 reduce(getitem, parents, self.table)[last] = msgspec.json.decode(edit.to)
+        return frame.type
+
+    async def catch_up(self) -> None:
+        await self.live.send('{"type": "ping"}')
+        while await self.hear() != "pong":
+            pass
 
 
 class Load:
@@ -109,17 +116,22 @@ class Load:
         return seat
 
     async def play(self, seats: list[Seat], phase: float) -> None:
-        is_due = True
+        is_due, is_overtaken = True, False
         while seats[0].table["status"] == "playing":
             if self.pause and is_due:
                 await asyncio.sleep(self.pause - (time.monotonic() - phase) % self.pause)
-            mover = next(seat for seat in seats if seat.table["awaited"])
+            mover = next((seat for seat in seats if seat.table["awaited"]), None)
+            if mover is None or is_overtaken:  # a window's time has run out, on a busy machine
+                await asyncio.gather(*(seat.catch_up() for seat in seats))
+                is_overtaken = False
+                continue
             moves, step = mover.table["view"]["moves"], mover.table["step"]
             (move,) = luck.choices(moves, [WEIGHTS.get(each[0], 1) for each in moves])
             command = {"type": "moves", "id": str(next(ids)), "step": step, "moves": [move]}
             sent = time.perf_counter()
             await mover.live.send(msgspec.json.encode(command))
-            await mover.hear()
+            if is_overtaken := await mover.hear() == "error":
+                continue
             if is_due := mover.table["step"] > step:
                 for seat in seats:
                     while seat.table["step"] <= step:

@@ -165,7 +165,8 @@ async def live(socket: WebSocket, code: str) -> None:
     writing = asyncio.create_task(connection.write())
     try:
         with suppress(WebSocketDisconnect, TimeoutError):
-            await connection.read(code)
+            # In a task of its own, so that a frame need not wake all the middleware above this.
+            await asyncio.create_task(connection.read(code))
         connection.drop()
         await asyncio.wait([writing], timeout=GOODBYE_SECONDS)
     finally:

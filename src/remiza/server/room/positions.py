@@ -30,7 +30,7 @@ def pack(position: bytes, previous: bytes | None) -> bytes:
     """It is stored whole if there is no previous position, or one too long to be of any help."""
     if previous and len(previous) > _WINDOW:
         previous = None
-    packer = zlib.compressobj(6, wbits=_RAW_DEFLATE, memLevel=6, zdict=previous or b"")
+    packer = zlib.compressobj(3, wbits=_RAW_DEFLATE, memLevel=6, zdict=previous or b"")
     return (_CHANGED if previous else _WHOLE) + packer.compress(position) + packer.flush()
 
 
