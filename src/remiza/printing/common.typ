@@ -28,8 +28,13 @@
 // takes the caller's, so that a piece is measured once however often it is printed.
 #let fit(width, height, sizes, make) = {
   let fits(size) = measure(block(width: width, make(size))).height <= height
-  let size = sizes.find(fits)
-  block(width: width, height: height, make(if size == none { sizes.last() } else { size }))
+  // Nearly everything takes the first size. The rest are searched by halves, as measuring is slow.
+  let (low, high) = if fits(sizes.first()) { (0, 0) } else { (1, sizes.len() - 1) }
+  while low < high {
+    let middle = calc.quo(low + high, 2)
+    if fits(sizes.at(middle)) { high = middle } else { low = middle + 1 }
+  }
+  block(width: width, height: height, make(sizes.at(high)))
 }
 #let fitted(..how) = context fit(..how)
 

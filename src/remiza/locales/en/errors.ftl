@@ -172,6 +172,7 @@ error-bad-workbook = { $file } does not open as XLSX ({ $cause }). Save it again
 error-pack-section = A pack has only a format, an edition, and [cards.ID] and [decks.ID] tables.
 error-pack-too-big = The pack { $file } has more than { $cards } cards or { $decks } decks.
 error-too-many-lines = { $file } has over { $most } lines, so it is not a deck list.
+error-stray-lines = { $most } lines so far name no card, so reading stops here. Keep only the deck list.
 error-no-header = { $file } has no header. Add a row of column names, with id or name among them.
 error-column-unknown = There is no column { $name }. Did you mean { $nearest }? Start a column of your own with #.
 error-column-strange = There is no column { $name }. “remiza cards export” shows them all. Start a column of your own with #.

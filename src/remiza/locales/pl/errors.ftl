@@ -176,6 +176,7 @@ error-bad-workbook = { $file } nie otwiera się jako XLSX ({ $cause }). Zapisz g
 error-pack-section = Zestaw ma tylko pola format i edition oraz tabele [cards.ID] i [decks.ID].
 error-pack-too-big = Zestaw { $file } jest za duży. Limit kart: { $cards }, talii: { $decks }.
 error-too-many-lines = Plik { $file } ma ponad { $most } wierszy, więc to nie lista talii.
+error-stray-lines = Już { $most } wierszy nie zawiera żadnej karty, więc dalsze nie są czytane. Zostaw samą listę kart.
 error-no-header = W { $file } nie ma nagłówka. Dodaj wiersz z nazwami kolumn, w tym id albo nazwa.
 error-column-unknown = Nie ma kolumny { $name }. Może chodzi o { $nearest }? Własną kolumnę zacznij od #.
 error-column-strange = Nie ma kolumny { $name }. Wszystkie kolumny pokazuje „remiza cards export”. Własną kolumnę zacznij od #.

@@ -28,6 +28,7 @@ _PERHAPS_COUNTED = (
     rf"{_COUNT}[-–—]?(?P<name>[^\W\d].*)",
 )
 _FORMS = [re.compile(form, re.IGNORECASE) for form in (*_COUNTED, *_PERHAPS_COUNTED)]
+_DIGIT, _SIGN = re.compile("[0-9]"), re.compile(r"[^\w ,]")
 _SENDER = re.compile(r"^\[?(?:[\d./-]{6,10},? )?\d\d?:\d\d[^\]:]{0,12}(?::\d\d)?\]?[^:]{0,40}: ")
 _BULLET = re.compile(r"^(?:[-–—*•·>+ ]|\[[ xX]?\])+")
 _ORDINAL = re.compile(r"^\d{1,3}[.)] (?=.*\d)")
@@ -66,13 +67,17 @@ def cards_in(line: str, by_name: Mapping[str, Card]) -> list[tuple[Card, int]]:
 
 def _readings(line: str) -> Iterator[tuple[int, str, bool]]:
     """Each count and name that it could hold, and whether it is surely meant so."""
-    for index, form in enumerate(_FORMS):
+    for index, form in enumerate(_FORMS if _DIGIT.search(line) else ()):
         if found := form.fullmatch(line):
             yield int(found["count"]), found["name"].strip(" =|"), index < len(_COUNTED)
 
 
+def _is_decoration(sign: str) -> bool:
+    return sign in "!?`~\ufe0f" or unicodedata.category(sign) == "So"
+
+
 def _entry(line: str, by_name: Mapping[str, Card]) -> tuple[Card, int] | None:
-    bare = "".join(c for c in line if c not in "!?`~\ufe0f" and unicodedata.category(c) != "So")
+    bare = _SIGN.sub(lambda sign: "" if _is_decoration(sign[0]) else sign[0], line)
     for text in dict.fromkeys((line, bare.replace("*", " ").strip(" .,;_"))):  # then undecorated
         for count, name, _ in ((1, text, False), *_readings(text)):
             if card := by_name.get(name_key(name)):

@@ -22,6 +22,7 @@ from remiza.games.sim_wiocha.packs.editions import one_edition
 from remiza.games.sim_wiocha.packs.names import fold, name_key, tidy
 
 MOST_LINES = 2000
+MOST_STRAY_LINES = 200  # that name no card. Each is searched for a slip, which is the slow part
 _COMMENT = re.compile("#|//")
 _EDITION = re.compile(r"[-*• ]*(?:edition|edycja|wydanie) ?[:=] ?(?P<name>.*)", re.IGNORECASE)
 _YARDS: dict[str, YardKind] = {
@@ -97,6 +98,8 @@ def read_deck_list(text: str, file: str, cards: Mapping[str, Card]) -> ListedDec
     counts: Counter[str] = Counter()
     faults, skipped, yard = [], [], None
     for number, line in _lines(text, file):
+        if line and len(faults) + len(skipped) >= MOST_STRAY_LINES:
+            raise FileFaults(file, [Fault("", RemizaError("stray-lines", most=MOST_STRAY_LINES), number), *faults[:5]])
         if fold(line) in _YARDS:
             yard = _YARDS[fold(line)]
         elif line and not _EDITION.fullmatch(line):

@@ -1,8 +1,12 @@
 """Names as people type them, made fit to store and to compare."""
 
+import re
 import unicodedata
 from collections.abc import Container
 from hashlib import sha256
+
+_WORD = re.compile(r"[^\W_]+")
+_ODD = re.compile(r"[^\w\s,.;:-]")  # few signs are, and only they need looking up
 
 
 def tidy(text: str) -> str:
@@ -14,13 +18,14 @@ def tidy(text: str) -> str:
 def fold(name: str, between_words: str = "") -> str:
     """Drops case, diacritics, spaces and punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
-    spaced = (c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
-    return between_words.join("".join(spaced).split())
+    plain = _ODD.sub(lambda odd: "" if unicodedata.combining(odd[0]) else " ", letters)
+    return between_words.join(_WORD.findall(plain))
 
 
 def name_key(name: str) -> str:
     """Like `fold`, but keeps the signs that make another name of it, as in `Rolnicy+`."""
-    signs = (c for c in name if c in "!?*" or unicodedata.category(c) in ("Sm", "Sc", "So"))
+    odd = _ODD.findall(name)
+    signs = (c for c in odd if c in "!?*" or unicodedata.category(c) in ("Sm", "Sc", "So"))
     return fold(name) + "".join(signs)
 
 

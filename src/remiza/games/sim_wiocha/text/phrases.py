@@ -11,6 +11,8 @@ from remiza.games.sim_wiocha.text.grammar import Case, Grammar, Noun
 _SIZES = {"group": "strength", "place": "resistance", "announced": "cost"}
 _DUELLISTS = ("attacker", "defender")  # roles that have nouns of their own
 
+_LONGEST_NAME = 40  # of another card, which one card's rules may repeat dozens of times
+
 
 @dataclass(frozen=True)
 class Owner:
@@ -47,7 +49,8 @@ class Phrases:
         if has_message(f"card-tag-{tag}"):
             return self.grammar.message(f"card-tag-{tag}")
         if tag in self._cards:
-            return str(getattr(self._cards[tag].name, self.grammar.language))
+            name = str(getattr(self._cards[tag].name, self.grammar.language))
+            return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
         return tag
 
     def described(
