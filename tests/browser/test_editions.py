@@ -40,8 +40,8 @@ def test_a_lobby_carries_an_old_deck_over_and_says_when_a_pack_decides(visitor):
     first, second = (me.page.get_by_role("radio", name=f"{n} edition") for n in ("First", "Second"))
     expect(second).to_be_checked()
     me(".deck select").first.select_option(label="Herd (First edition)")
-    expect(me("dialog .cuts")).to_contain_text("30 × kozy: not among these cards")
     me("[name=carry]").click()
+    expect(me(".deck-note")).to_contain_text("Goats")
     expect(me(".deck small").first).to_contain_text("of their own")
     expect(second).to_be_checked()
 

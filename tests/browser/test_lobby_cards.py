@@ -8,14 +8,16 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.person import PHONE
+from tests.browser.tinkering import card_named, choose
+from tests.browser.tinkering import tab as open_tab
 
 
-def work(strength=2, count=40):
+def work(strength=2, count=40, edition="second"):
     goats = {"type": "crowd", "name": {"pl": "Kozy", "en": "Goats"}, "strength": strength}
     herd = {"name": {"pl": "Stado", "en": "Herd"}, "yard": "village", "cards": {"kozy": count}}
     empty = {"cards": {}, "decks": {}, "drafts": {}}
-    second = empty | {"cards": {"kozy": goats}, "decks": {"herd": herd}}
-    return json.dumps({"format": 2, "editions": {"first": empty, "second": second}})
+    shelf = empty | {"cards": {"kozy": goats | {"tags": []}}, "decks": {"herd": herd}}
+    return json.dumps({"format": 2, "editions": {"first": empty, "second": empty, edition: shelf}})
 
 
 def edit(person, **changes):
@@ -80,6 +82,39 @@ def test_what_is_edited_away_from_the_lobby_is_never_played_in_its_old_form(visi
     shot(me, "edited")
     me.press("start")
     assert played_goats(me)["strength"] == 5  # the pack has followed too
+
+
+def test_a_carried_deck_brings_its_cards_and_follows_a_guest_who_stays_in_the_workshop(visitor):
+    host, guest = visitor(size=PHONE), edit(visitor("Zenek", size=PHONE), edition="first")
+    guest.join(host.open_table("sim-wiocha"))
+    guest(".deck select").nth(1).select_option(label="Herd (First edition)")
+    expect(guest("dialog")).to_contain_text("Every card still fits")
+    guest("[name=carry]").click()
+    expect(guest(".deck-note")).to_contain_text("Goats")
+
+    guest(".pack a").click()
+    guest(".edition select").select_option("first")
+    guest(".deck-list [name=fewer]").click()
+    expect(host(".deck-note")).to_contain_text("Herd has been edited and cannot be played")
+    guest(".deck-list [name=more]").click()
+    expect(host(".deck-note")).to_contain_text("Goats")
+    open_tab(guest, "cards")
+    card_named(guest, "Goats").click()
+    guest("[name=edit]").click()
+    choose(guest, "strength", "7")
+    with guest.page.expect_response("**/bring"):
+        guest("[name=save]").click()
+    shot(guest, "workshop")
+    expect(guest(".to-lobby")).to_contain_text(host.code)
+
+    host.page.reload()
+    host.press("review")
+    host("[name=allow]").click()
+    host.press("start")
+    assert played_goats(host)["strength"] == 7
+    open_tab(guest, "decks")
+    guest(".deck-list [name=more]").click()
+    expect(guest(".toast")).to_contain_text("without your latest changes")
 
 
 def test_a_pack_says_which_decks_it_takes_away_and_the_table_prints_its_cards(visitor):

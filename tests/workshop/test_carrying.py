@@ -42,7 +42,7 @@ def test_each_cut_has_its_reason_and_the_gaps_are_filled():
     assert result.cuts == [
         "2 × Farmers: over its limit of 1/15",
         "4 × Workers: belongs in the other kind of yard",
-        "3 × geese: not among these cards",
+        "3 × a card that does not exist here",
     ]
     assert sum(int(line.split()[0]) for line in result.added) == 9
     assert list(deck_faults(result.deck, pool.cards)) == []

@@ -113,3 +113,19 @@ def test_a_card_can_be_tried_even_if_it_replaces_one_of_the_scenery(edition, kin
         assert match.setup.twist.cards == (key,)
     else:
         assert [move for move in match.moves(0) if key in move]
+
+
+def test_whatever_mending_changes_is_told_in_the_pickers_words():
+    boost = {"target": {"kind": "place"}, "effects": [{"do": "strength", "amount": 1}]}
+    card = GOATS | {"abilities": [boost | {"timing": "turn"}]}
+    form = form_of(card)
+    assert form["notices"] == [
+        "“changes strength by” no longer fits, so it has become “changes resistance by”."
+    ]
+    assert form_of(form["card"])["notices"] == []
+    bonus = {"stat": "strength", "amount": 1}
+    event = {"type": "event", "bonuses": [bonus], "abilities": [*form["card"]["abilities"]] * 2}
+    assert form_of(GOATS | event, "pl")["notices"][:2] == [
+        "Karta tego typu nie ma stałych premii, więc znikają.",
+        "Karta tego typu ma jedną zdolność, więc zostaje tylko pierwsza.",
+    ]

@@ -8,6 +8,7 @@ from openpyxl import Workbook
 
 import remiza
 from remiza import RemizaError
+from remiza.games import GAMES
 from remiza.games.sim_wiocha.model.cards import CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text
 from remiza.games.sim_wiocha.packs.deck_lists import read_deck_list
@@ -229,3 +230,14 @@ def test_a_command_shows_what_it_skips_and_what_matches_nothing(tmp_path):
     assert "headings.txt, line 3: Skipped, since it is not a card: 'Crowds (36)'" in result.stderr
     assert "a.toml, cards.zule: No card has the tag 'mining'" in result.stderr
     assert "Yard: city" in result.stdout
+
+
+def test_a_text_that_is_no_deck_list_is_not_searched_to_its_end():
+    with pytest.raises(RemizaError, match="line 201: 200 lines so far name no card"):
+        read_deck_list("3 Smoki wawelskie\n" * 1999, "novel.txt", FIRST.cards)
+
+
+def test_rules_repeat_only_the_start_of_a_long_name():
+    cards = {"a": {"type": "place", "name": "N" * 200}, "zule": {"trade": "a"}}
+    faces = GAMES["sim-wiocha"].workshop.review({"cards": cards}, "en").faces
+    assert f"“{'N' * 39}…”" in faces[1].rules.en

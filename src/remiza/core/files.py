@@ -62,7 +62,7 @@ class Fault(NamedTuple):
 
 
 class FileFaults(RemizaError):
-    """Everything wrong with one file, in the order of its lines."""
+    """Everything wrong with one file, in the order of its lines. Typed work has the name ""."""
 
     def __init__(self, file: str, faults: Sequence[Fault]) -> None:
         super().__init__("file-faults", file=file)
@@ -73,7 +73,9 @@ class FileFaults(RemizaError):
         lines = [fault.message(language) for fault in self.faults[:MOST_FAULTS_SHOWN]]
         if more := len(self.faults) - len(lines):
             lines.append(translate(language, "error-more-faults", {"amount": more}))
-        return "\n  ".join([super().message(language), *lines])
+        is_file = bool(self.details["file"])
+        heading = super().message(language) if is_file else translate(language, "error-to-fix")
+        return "\n  ".join([heading, *lines])
 
     def __reduce__(self) -> tuple[object, ...]:
         return FileFaults, (self.details["file"], self.faults)

@@ -1,6 +1,7 @@
 sheet-deck = deck
 sheet-list-village = Yard: village
 sheet-list-city = Yard: city
+sheet-list-namesake = { $name } ({ $type } costing { $cost })
 sheet-list-first = Edition: first
 sheet-list-second = Edition: second
 sheet-edition-first = first

@@ -43,6 +43,7 @@ error-bad-target = Ruch { $move } wskazuje coś, czego nie można teraz wybrać.
 error-unreadable-file = Nie da się odczytać pliku { $file }: { $cause }
 error-file-too-large = Plik { $file } ma ponad { $megabytes } MB (dla XLSX liczy się rozmiar po rozpakowaniu).
 error-file-faults = Do poprawienia w { $file }:
+error-to-fix = Do poprawienia:
 error-card-field = Karta typu { $type } nie może mieć pola { $field }. Usuń je.
 error-card-limit = Limit 1/x i pole limit_per występują tylko razem.
 error-card-unnamed = Karta musi mieć nazwę.
@@ -92,6 +93,7 @@ error-card-pick-kind = Blok pick wskazuje grupę albo miejsce. Gracz i zagrywana
 error-card-effect = Efekt { $effect } potrzebuje celu rodzaju: { $kinds }.
 error-deck-size = Talia musi mieć od { $least } do { $most } kart, a ma { $size }.
 error-deck-unknown-card = Nie ma karty { $card }.
+error-deck-lost-card = W talii jest karta, której tu nie ma. Wyjmij ją.
 error-deck-yard =
     Karta { $card } nie może być w talii { $yard ->
         [city] miejskiej

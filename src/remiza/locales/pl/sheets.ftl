@@ -1,6 +1,7 @@
 sheet-deck = talia
 sheet-list-village = Podwórko: wieś
 sheet-list-city = Podwórko: miasto
+sheet-list-namesake = { $name } ({ $type } za { $cost })
 sheet-list-first = Edycja: pierwsza
 sheet-list-second = Edycja: druga
 sheet-edition-first = pierwsza

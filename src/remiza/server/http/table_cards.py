@@ -36,10 +36,11 @@ async def bring_deck(request: Request, code: str) -> Response:
 
 
 @router.post("/withdraw")
-async def withdraw_deck(request: Request, code: str, target: int) -> Response:
+async def withdraw_deck(request: Request, code: str, target: int, stamp: str = "") -> Response:
     """Takes back a deck that one has brought."""
     runner, owner = await table_for_player(request, code)
-    await runner.change(lambda draft: bringing.withdraw(draft, owner, target))
+    stamp = stamp[: bringing.LONGEST_STAMP]
+    await runner.change(lambda draft: bringing.withdraw(draft, owner, target, stamp))
     return reply(runner.view(owner, None))
 
 

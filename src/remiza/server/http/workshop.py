@@ -19,7 +19,7 @@ from remiza.server.http.origins import address_of
 from remiza.server.http.requests import in_worker, read_upload, server_of, table_for
 from remiza.server.jobs import workshop as jobs
 from remiza.server.messages import Seated
-from remiza.server.room.decks import card_pool
+from remiza.server.room.decks import pool_without_brought
 from remiza.server.room.table import new_token, owner_of
 from remiza.server.runtime.threads import in_thread
 
@@ -76,7 +76,8 @@ async def carry_deck_to_table(request: Request, code: str) -> Response:
     """A deck of another edition as it would be with that lobby's cards. It is not yet picked."""
     body = await read_upload(request, LARGEST_PACK)
     runner, _ = await table_for(request, code)
-    job = (runner.table.game, body, language_of(request), card_pool(runner.table, runner.pool))
+    pool = pool_without_brought(runner.table, runner.pool)  # so that its own all come anew
+    job = (runner.table.game, body, language_of(request), pool)
     return reply(msgspec.Raw(await in_worker(request, jobs.carry_deck, *job)))
 
 

@@ -85,7 +85,7 @@ def write_pack(game: str, body: bytes, language: Language) -> bytes:
 def read_deck(game: str, body: bytes, language: Language) -> bytes:
     """The deck list in the job's `text`, as JSON."""
     job = decode(body, Job)
-    deck = workshop_of(find_game(game)).read_deck(job.pack or {}, job.text, "deck", language)
+    deck = workshop_of(find_game(game)).read_deck(job.pack or {}, job.text, "", language)
     return msgspec.json.encode(deck)
 
 

@@ -12,6 +12,8 @@ from remiza.server import messages
 from remiza.server.room import decks
 from remiza.server.room.table import Brought, Draft, Table
 
+LONGEST_STAMP = 128
+
 
 class Offer(messages.Request, frozen=True):
     """A deck for the `target` seat, and the new or changed cards that it uses."""
@@ -19,7 +21,7 @@ class Offer(messages.Request, frozen=True):
     target: int
     deck: dict[str, Any]
     cards: Annotated[dict[str, Any], Meta(max_length=120)]
-    stamp: Annotated[str, Meta(max_length=64)]
+    stamp: Annotated[str, Meta(max_length=LONGEST_STAMP)]
 
 
 def bring(draft: Draft, owner: str, offer: Offer) -> None:
@@ -45,12 +47,18 @@ def _refuse_clashes(table: Table, brought: Brought) -> None:
                     raise RemizaError("cards-clash", card=card["name"]["pl"], who=str(seat.name))
 
 
-def withdraw(draft: Draft, owner: str, target: int) -> None:
-    """Its maker has edited a seat's deck, and it cannot be played as it is now."""
-    seat = draft.in_lobby().seats[draft.table.existing(target)]
-    if seat.own_deck is None or seat.brought is None or seat.brought.by != owner:
+def withdraw(draft: Draft, owner: str, target: int, stamp: str) -> None:
+    """Its maker has edited a seat's deck, and it cannot be played in the form with that stamp.
+
+    The seat remembers whose it was, so that the deck comes back once it has been mended.
+    """
+    table = draft.in_lobby()
+    seat = table.seats[table.existing(target)]
+    if seat.brought is None or seat.brought.by != owner:
         raise RemizaError("not-your-seat")
-    decks.replace_deck(draft, target, messages.LostDeck(seat.own_deck["name"], "edited"))
+    if seat.own_deck is not None:
+        decks.replace_deck(draft, target, messages.LostDeck(seat.own_deck["name"], "edited"))
+    table.change_seat(target, brought=Brought(owner, stamp, {}, is_allowed=True, digest=""))
     decks.replace_illegal_decks(draft)
 
 

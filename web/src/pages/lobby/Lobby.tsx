@@ -1,7 +1,7 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
-import { useLatestWork } from "../../games/ownWork";
+import { useLatestWork } from "../../games/latestWork";
 import { useApi } from "../../net/api";
 import type { GameInfo } from "../../protocol";
 import { Bar, type Prompt } from "../../table/Bar";

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { CarryOver, editionName } from "../../games/editions";
 import type { DeckShelfProps } from "../../games/module";
-import { bringDeck, cardsVersion } from "../../games/ownWork";
+import { type Bundle, bringDeck, cardsVersion, carrying } from "../../games/ownWork";
 import { api, report, useApi } from "../../net/api";
-import type { Deck, DeckList, Face, GameInfo } from "../../protocol";
+import type { Deck, Face, GameInfo, TableView } from "../../protocol";
 import { botLabel, botName } from "../../table/bots";
 import type { LiveSession } from "../../table/liveSession";
 import { Select } from "../../ui/fields";
@@ -51,23 +51,24 @@ function DeckPicker({
   const canPick = isHost || table.my_seats.includes(index);
   const { workshop } = gameOf(table.game);
   const mine = workshop?.ownDecks() ?? [];
-  const [carrying, setCarrying] = useState<DeckList>();
+  const [foreign, setForeign] = useState<Bundle>();
   const [isComparing, setComparing] = useState(false);
   const who = seat?.name ?? t("lobby-empty-seat");
-  const choose = (deck: string | DeckList) => session.command("deck", { target: index, deck });
-  const bring = ({ edition, id }: DeckList) => {
-    const bundle = workshop?.deckWithCards(edition ?? "first", id);
-    return bundle && bringDeck(session, index, bundle).catch(report);
-  };
-  const switchTo = (deck: DeckList) => {
-    const change = { options: { edition: deck.edition } };
-    api(`tables/${table.code}/configure`, change, session.token).then(() => bring(deck), report);
+  const choose = (deck: string) => session.command("deck", { target: index, deck });
+  const bring = (bundle: Bundle) => bringDeck(session, index, bundle).catch(report);
+  const switchTo = (bundle: Bundle) => {
+    const { token } = session;
+    const change = { options: { edition: bundle.deck.edition } };
+    api<TableView>(`tables/${table.code}/configure`, change, token)
+      .then((switched) => bringDeck({ table: switched, token }, index, bundle))
+      .catch(report);
   };
   const pick = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
     const deck = mine.find((_, number) => OWN + number === select.value);
-    if (deck && deck.edition !== table.edition) setCarrying(deck);
-    else if (deck) bring(deck);
-    else choose(select.value);
+    const bundle = deck && workshop?.deckWithCards(deck.edition ?? "first", deck.id);
+    if (!bundle) choose(select.value);
+    else if (deck.edition === table.edition) bring(bundle);
+    else setForeign(bundle);
     select.value = seat?.deck ?? ""; // until the server agrees
   };
   return (
@@ -119,13 +120,13 @@ function DeckPicker({
         {own ? t("lobby-own-deck") : local(decks.find((deck) => deck.id === seat?.deck)?.plan)}
       </small>
       <DeckNotes session={session} index={index} />
-      {carrying && (
+      {foreign && (
         <CarryOver
-          route={`workshop/tables/${table.code}/carry-deck`}
-          deck={carrying}
-          onCarry={({ deck }) => choose(deck)}
-          onSwitch={isHost && !table.pack ? () => switchTo(carrying) : undefined}
-          onClose={() => setCarrying(undefined)}
+          {...carrying(table, foreign)}
+          deck={foreign.deck}
+          onCarry={() => bring(foreign)}
+          onSwitch={isHost && !table.pack ? () => switchTo(foreign) : undefined}
+          onClose={() => setForeign(undefined)}
         />
       )}
     </div>

@@ -2,6 +2,7 @@ import "../../table/table.css";
 import "./party.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { gameOf } from "../../games";
+import { noteStart } from "../../games/latestWork";
 import { tableClass } from "../../games/module";
 import { hasOwnCards } from "../../games/ownWork";
 import { explain, report } from "../../net/api";
@@ -74,6 +75,7 @@ function Table({ session }: { session: LiveSession }) {
   const [dialog, setDialog] = useState<"menu" | "talk" | "help">();
   const close = () => setDialog(undefined);
   const inLobby = table.status === "lobby";
+  useEffect(() => noteStart(table, game.workshop), [inLobby]);
   const isOn = table.status === "playing";
   const loss = session.loss.value;
   const { scenario } = table;

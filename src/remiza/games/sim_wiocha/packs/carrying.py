@@ -10,6 +10,7 @@ from remiza.core.text import Language, translate
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.packs.deck_checks import LARGEST_DECK, SMALLEST_DECK, copies_allowed
 from remiza.games.sim_wiocha.packs.loading import built_in
+from remiza.games.sim_wiocha.packs.tags import sought_by
 
 
 class Change(NamedTuple):
@@ -20,9 +21,9 @@ class Change(NamedTuple):
     amount: int
 
     def words(self, cards: Mapping[str, Card], language: Language) -> str:
-        """A card that is not known goes by its id."""
+        """A card that is not known has no name to give."""
         card = cards.get(self.card)
-        name, limit = (getattr(card.name, language), card.limit) if card else (self.card, "")
+        name, limit = (getattr(card.name, language), card.limit) if card else ("", "")
         return translate(
             language, self.reason, {"card": name, "amount": self.amount, "limit": limit}
         )
@@ -37,7 +38,10 @@ def with_own_cards(deck: Deck, source: CardSet, target: CardSet) -> tuple[Deck, 
         source.cards.keys() - built_in(source.edition).cards,
         built_in(target.edition).cards,
     )
-    ids = {key: f"{key[:55]}-own" if key in taken else key for key in deck.cards if key in own}
+    used = [key for key in deck.cards if key in own]
+    for key in used:  # it grows by the cards that these name in their rules
+        used += sorted((sought_by(source.cards[key]) & own) - {*used})
+    ids = {key: f"{key[:55]}-own" if key in taken else key for key in used}
     cards = {new: replace(source.cards[old], id=new) for old, new in ids.items()}
     counts = {ids.get(key, key): count for key, count in deck.cards.items()}
     return replace(deck, cards=counts), {k: c for k, c in cards.items() if k not in target.cards}

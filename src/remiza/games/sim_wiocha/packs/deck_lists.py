@@ -12,7 +12,7 @@ from remiza.core.editions import Edition
 from remiza.core.errors import RemizaError, quote, unknown
 from remiza.core.files import Fault, FileFaults, plain_text, read_bytes
 from remiza.core.protocol import Source
-from remiza.core.text import Language, translate
+from remiza.core.text import LANGUAGES, Language, translate
 from remiza.games.sim_wiocha.model.cards import Card, CardSet, Deck
 from remiza.games.sim_wiocha.model.records import Text, YardKind
 from remiza.games.sim_wiocha.packs.card_names import cards_by_name
@@ -95,11 +95,16 @@ def parse_deck(text: str, file: str, cards: Mapping[str, Card]) -> Deck:
 def read_deck_list(text: str, file: str, cards: Mapping[str, Card]) -> ListedDeck:
     """As much of the deck as can be read, and what became of the other lines."""
     by_name = cards_by_name(cards)
+    longer = [each for tongue in LANGUAGES for each in _namesakes(cards, by_name, tongue).items()]
+    by_name = {name_key(name): cards[key] for key, name in longer} | by_name
     counts: Counter[str] = Counter()
-    faults, skipped, yard = [], [], None
+    faults, skipped, yard = list[Fault](), list[Fault](), None
     for number, line in _lines(text, file):
         if line and len(faults) + len(skipped) >= MOST_STRAY_LINES:
-            raise FileFaults(file, [Fault("", RemizaError("stray-lines", most=MOST_STRAY_LINES), number), *faults[:5]])
+            raise FileFaults(
+                file,
+                [Fault("", RemizaError("stray-lines", most=MOST_STRAY_LINES), number), *faults[:5]],
+            )
         if fold(line) in _YARDS:
             yard = _YARDS[fold(line)]
         elif line and not _EDITION.fullmatch(line):
@@ -117,15 +122,29 @@ def read_deck_list(text: str, file: str, cards: Mapping[str, Card]) -> ListedDec
     return ListedDeck(Deck(name, Text(name, name), yard, dict(+counts)), skipped, faults)
 
 
+def _namesakes(
+    cards: Mapping[str, Card], by_name: Mapping[str, Card], language: Language
+) -> dict[str, str]:
+    """Longer names, by id, for the cards whose own would be read as another card or as none."""
+    names, taken = dict[str, str](), Counter[str]()
+    for key, card in sorted(cards.items()):
+        name = getattr(card.name, language)
+        if by_name.get(name_key(_COMMENT.split(name)[0])) is not card:
+            kind = translate(language, f"card-type-{card.type}").lower()
+            values = {"name": _COMMENT.sub(" ", name), "type": kind, "cost": card.cost}
+            name = tidy(translate(language, "sheet-list-namesake", values))
+            taken[name_key(name)] += 1
+            number = taken[name_key(name)]
+            names[key] = name if number == 1 else f"{name} [{number}]"
+    return names
+
+
 def deck_text(deck: Deck, card_set: CardSet, language: Language) -> str:
-    """A list that reads back as this deck. An id stands in for a name that would mislead."""
-    cards, by_name = card_set.cards, cards_by_name(card_set.cards)
-
-    def name_of(card_id: str) -> str:
-        name = getattr(cards[card_id].name, language) if card_id in cards else card_id
-        reads_back = by_name.get(name_key(_COMMENT.split(name)[0])) is cards.get(card_id)
-        return name if reads_back else card_id
-
+    """A list that reads back as this deck. Namesakes are told apart by their type and cost."""
+    cards = card_set.cards
+    names = {key: getattr(card.name, language) for key, card in cards.items()}
+    names |= _namesakes(cards, cards_by_name(cards), language)
+    lost = translate(language, "workshop-lost-card")
     facts = (translate(language, f"sheet-list-{fact}") for fact in (card_set.edition, deck.yard))
     head = [f"# {getattr(deck.name, language)}", *facts]
-    return "\n".join([*head, *(f"{n} {name_of(card)}" for card, n in deck.cards.items()), ""])
+    return "\n".join([*head, *(f"{n} {names.get(key, lost)}" for key, n in deck.cards.items()), ""])

@@ -85,11 +85,16 @@ def _with_sought(data: Any, change: Callable[[str], object]) -> Any:
     }
 
 
+def sought_by(card: Card) -> set[str]:
+    """The tags and ids by which it picks out other cards."""
+    sought: set[str] = set()
+    _with_sought(msgspec.to_builtins(card), sought.add)
+    return sought
+
+
 def unmatched_tags(keys: list[str], cards: Mapping[str, Card]) -> Iterator[tuple[str, RemizaError]]:
     """For each of these cards, the tags that it looks for and no card has."""
     labels = {"anywhere", *(label for card in cards.values() for label in card.labels)}
     for key in keys:
-        sought: list[str] = []
-        _with_sought(msgspec.to_builtins(cards[key]), sought.append)
-        for tag in sorted(set(sought) - labels):
+        for tag in sorted(sought_by(cards[key]) - labels):
             yield key, RemizaError("tag-unmatched", tag=quote(tag))

@@ -21,7 +21,6 @@ from remiza.games.sim_wiocha.model.setup import Options, SimWiochaSetup
 from remiza.games.sim_wiocha.packs.carrying import carry, with_own_cards
 from remiza.games.sim_wiocha.packs.deck_checks import LARGEST_DECK, SMALLEST_DECK, deck_faults
 from remiza.games.sim_wiocha.packs.deck_lists import (
-    checked,
     deck_text,
     list_edition,
     read_deck_list,
@@ -29,6 +28,7 @@ from remiza.games.sim_wiocha.packs.deck_lists import (
 from remiza.games.sim_wiocha.packs.export import export
 from remiza.games.sim_wiocha.packs.form.cards import form_of
 from remiza.games.sim_wiocha.packs.form.mending import mended
+from remiza.games.sim_wiocha.packs.form.notices import notices
 from remiza.games.sim_wiocha.packs.form.slots import FormLine, longest
 from remiza.games.sim_wiocha.packs.importing import changes_to, with_unfinished_decks
 from remiza.games.sim_wiocha.packs.loading import (
@@ -38,6 +38,7 @@ from remiza.games.sim_wiocha.packs.loading import (
     open_pack,
 )
 from remiza.games.sim_wiocha.packs.merging import Pack, merge
+from remiza.games.sim_wiocha.packs.own_faults import faults_by_name, named_in, without_id
 from remiza.games.sim_wiocha.packs.sandbox import sandbox
 from remiza.games.sim_wiocha.packs.tags import unmatched_tags
 from remiza.games.sim_wiocha.text.faces import Face, all_faces, face_of
@@ -68,6 +69,7 @@ class CardForm(Struct, frozen=True):
     lines: list[FormLine]
     face: Face | None
     faults: list[str]
+    notices: list[str]  # of what the mending has changed
 
 
 class Review(Struct, frozen=True):
@@ -119,8 +121,13 @@ def _opened(pack: PackData | None) -> tuple[CardSet, Pack]:
     return base, entries(base)
 
 
+def _applied(base: CardSet, entries: Pack) -> CardSet:
+    with faults_by_name(entries):
+        return apply_entries(base, entries, _UNNAMED)
+
+
 def _card_set(pack: PackData | None) -> CardSet:
-    return apply_entries(*_opened(pack), _UNNAMED)
+    return _applied(*_opened(pack))
 
 
 def _worded(faults: Sequence[Fault], language: Language) -> list[str]:
@@ -133,15 +140,9 @@ def _one_card(pack: PackData, key: str) -> tuple[Card, CardSet]:
     card_set = merge(base, entries)
     if key not in card_set.cards:
         unknown = Fault("", RemizaError("deck-unknown-card", card=quote(key)))
-        raise FileFaults(_UNNAMED, entries.faults or [unknown])
+        with faults_by_name(entries):
+            raise FileFaults(_UNNAMED, entries.faults or [unknown])
     return card_set.cards[key], card_set
-
-
-def _named_in(language: Language, error: RemizaError, by_name: dict[str, Card]) -> RemizaError:
-    """A deck's faults name its cards in Polish."""
-    card = by_name.get(str(error.details.get("card")))
-    named = {"card": getattr(card.name, language)} if card else {}
-    return RemizaError(error.code, **error.details | named) if named else error
 
 
 def _deck_list(data: object) -> DeckList:
@@ -194,7 +195,8 @@ class CardWorkshop:
         sound = mended(given)
         faults = [error.message(language) for error in card_faults(sound)]
         face = None if faults else face_of(sound, card_set.cards | {card: sound})
-        return CardForm(_in_full(sound), form_of(sound, language), face, faults)
+        told = notices(given, sound, language)
+        return CardForm(_in_full(sound), form_of(sound, language), face, faults, told)
 
     def sandbox(self, pack: PackData, card: str) -> dict[str, Any]:
         """The pack's cards become the scenario's own."""
@@ -210,7 +212,7 @@ class CardWorkshop:
         for fault in entries.faults:
             section, key, path = [*fault.key.split(".", 2), "", ""][:3]
             faults.setdefault(f"{section}.{key}", []).append(
-                Fault(path, _named_in(language, fault.error, by_name)).message(language)
+                Fault(path, named_in(language, fault.error, by_name)).message(language)
             )
         sound = [key for key in entries.cards if key in cards and f"cards.{key}" not in faults]
         strays = [key for key, _ in unmatched_tags(sound, cards)]
@@ -246,7 +248,8 @@ class CardWorkshop:
     ) -> bytes:
         """A deck is written even if it is not legal yet."""
         base, entries = _opened(pack)
-        merged = with_unfinished_decks(base, entries, _UNNAMED)
+        with faults_by_name(entries):
+            merged = with_unfinished_decks(base, entries, _UNNAMED)
         cards = {key: merged.cards[key] for key in entries.cards}
         decks = {key: merged.decks[key] for key in entries.decks}
         own = CardSet(cards, decks, base.edition)
@@ -269,7 +272,7 @@ class CardWorkshop:
         base, entries = _opened(pack)
         if entries == Pack():
             return _built_in_pool(base.edition)
-        return pool_of(apply_entries(base, entries, _UNNAMED))
+        return pool_of(_applied(base, entries))
 
     def pool_faces(self, pool: SimWiochaSetup) -> list[Face]:
         """Of all its cards, whether a deck has them or not."""
@@ -299,7 +302,7 @@ class CardWorkshop:
     def own_cards(self, pack: PackData) -> dict[str, Any]:
         """Laid over the built-in cards, as they are in their maker's workshop."""
         base, entries = _opened(pack)
-        merged = apply_entries(base, entries, _UNNAMED)
+        merged = _applied(base, entries)
         return {key: msgspec.to_builtins(merged.cards[key]) for key in entries.cards}
 
     def with_cards(self, pool: SimWiochaSetup, cards: Mapping[str, Any]) -> SimWiochaSetup:
@@ -310,4 +313,6 @@ class CardWorkshop:
     def own_deck(self, pool: SimWiochaSetup, deck: object) -> Deck:
         """Raises all that is wrong with it at once."""
         own = _deck(deck)
-        return checked(own, pool.cards, own.name.pl)
+        if faults := [Fault("", without_id(error)) for error in deck_faults(own, pool.cards)]:
+            raise FileFaults(own.name.pl, faults)
+        return own

@@ -12,6 +12,7 @@ import { Cards } from "./cards/Cards";
 import { Decks } from "./decks/Decks";
 import { CardEditor } from "./editor/CardEditor";
 import { Files } from "./Files";
+import { Lobbies } from "./Lobbies";
 import { isStored, myEdition, myPack, shelf } from "./myPack";
 import { ROUTE, type Stock, useAnswer } from "./review";
 import { allCards } from "./tags";
@@ -80,6 +81,7 @@ export function Workshop() {
       <div class="notice-board">
         <main class="panel pinned">
           {!isStored.value && <p class="faults">{t("workshop-unstored")}</p>}
+          <Lobbies hidden={Boolean(edited)} />
           {edited ? (
             <CardEditor
               key={place.card}

@@ -28,6 +28,10 @@ export function typedTag(text: string, stock: Stock) {
   return typed;
 }
 
+/** What stands for a deleted card in the rules of those that named it, in place of its id. */
+export const tagForDeleted = (name: string) =>
+  slug(t("workshop-deleted-tag", { name: slug(name).slice(0, 40) }));
+
 /** What a card looks for and no card has, itself included. */
 export function strayTags(id: string, card: CardFields, stock: Stock) {
   const cards = { ...allCards(stock), [id]: card };

@@ -64,6 +64,12 @@ export function mentions(card: CardFields) {
   return found;
 }
 
+/** The cards, looking for another tag wherever they looked for that one. */
+export const retagged = (cards: Pack["cards"], old: string, tag: string): Pack["cards"] =>
+  JSON.parse(JSON.stringify(cards), (field, value) =>
+    value === old && TAG_FIELDS.includes(field) ? tag : value,
+  );
+
 /** Those of `cards` that have these ids, and those that they name in turn. */
 export function cardsUsed(ids: string[], cards: Pack["cards"]): Pack["cards"] {
   const own = new Map(Object.entries(cards));

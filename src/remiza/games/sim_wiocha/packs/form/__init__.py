@@ -2,5 +2,5 @@
 
 What fits is never listed here. Each candidate is put to `abilities.checks`, so a new word or rule
 reaches the editor by itself. `mending` repairs what a change leaves unfit further down the card,
-`slots` is the shape of a form, and `cards` and `abilities` lay one out.
+and `notices` tells of that. `slots` is a form's shape, and `cards` and `abilities` lay one out.
 """

@@ -4,8 +4,8 @@ import { Dialog } from "../../../../ui/widgets";
 import { Card } from "../../cards/Card";
 import { changeShelf, keep, shelf } from "../myPack";
 import { nameOf, type Stock } from "../review";
-import { allCards } from "../tags";
-import { mentions, withEntry } from "../work";
+import { allCards, tagForDeleted } from "../tags";
+import { mentions, retagged, withEntry } from "../work";
 
 /** A card, and what can be done with it. Deleting says first what else it would touch. */
 export function CardMenu(props: {
@@ -32,8 +32,8 @@ export function CardMenu(props: {
       { ...deck, cards: withEntry(deck.cards, id) },
     ]);
     changeShelf({
-      cards: withEntry(cards, id),
-      drafts: withEntry(drafts, id),
+      cards: retagged(withEntry(cards, id), id, tagForDeleted(name)),
+      drafts: retagged(withEntry(drafts, id), id, tagForDeleted(name)),
       decks: Object.fromEntries(thinned),
     });
     toast(t("workshop-deleted", { name }));

@@ -103,6 +103,9 @@ export function CardEditor(props: {
           <p class="faults" role="alert">
             {[failure, ...(form?.faults ?? []), ...strays].filter(Boolean).join("\n")}
           </p>
+          <p class="mended" role="status">
+            {form?.notices.length ? [...form.notices, t("editor-mended-undo")].join(" ") : ""}
+          </p>
           <h2>{nameOf(card)}</h2>
           <p class="wording">{local(form?.face?.rules)}</p>
         </div>
