@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from remiza.games.sim_wiocha.packs.loading import built_in
 from tests.browser.asking import PACK
 from tests.browser.person import PHONE
 from tests.browser.tinkering import (
@@ -31,7 +32,12 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     me("[name=add-ability]").click()
     choose(me, "kind", "group")
     expect(me("[name=do] [value=refresh]")).to_have_count(0)
+    choose(me, "do", "disarm")
+    choose(me, "kind", "place")
+    expect(me(".mended")).to_contain_text("“loses its property” no longer fits")
+    choose(me, "kind", "group")
     choose(me, "do", "exhaust")
+    expect(me(".mended")).to_be_empty()
     expect(me(".preview .card")).to_contain_text("any group becomes exhausted.")
     expect(me(".preview .name")).to_have_text(NAME)
     me("[name=save]").click()
@@ -63,7 +69,7 @@ def test_from_a_new_card_to_a_deck_a_trial_a_sheet_a_print_and_a_table(visitor, 
     me.click("[name=my-pack]")
     expect(friend(".pack")).to_contain_text("plays with a card pack")
     for seat, person in enumerate((me, friend)):
-        person(".deck select").nth(seat).select_option(label="New deck")
+        person(".deck select").nth(seat).select_option(label="My deck 1")
         expect(me(".deck small").nth(seat)).to_contain_text("of their own")
     me.press("start")
     expect(friend(".progress")).to_contain_text("card pack")
@@ -94,6 +100,44 @@ def test_a_gamble_is_invented_from_another_card_and_tried(visitor):
     me(".language").click()
     expect(me("[name=new-card]")).to_have_text("Nowa karta")
     expect(me(".gallery:visible .name").first).to_have_text("Scratch Card")
+
+    tab(me, "decks")
+    me("[name=new-deck]").select_option("rola")
+    me("[name=pane]").click()
+    me(".gallery [name=more]").first.click()
+    me("[name=pane]").click()
+    me("[name=play]").click()
+    expect(me(".deck-note")).to_contain_text("Scratch Card")
+    me.press("start")
+    expect(me(".hand")).to_be_visible()
+
+
+def test_search_knows_types_and_organisations_in_other_forms(visitor):
+    me = visitor(size=PHONE, locale="pl").visit("workshop#cards")
+    cards = built_in().cards.values()
+    for words, org in (("kościelnych", "church"), ("państwowe", "state"), ("mafii", "mafia")):
+        me("[type=search]").fill(f"{words} miejsca")
+        names = {card.name.pl for card in cards if (card.org, card.type) == (org, "place")}
+        for name in names:
+            expect(card_named(me, name)).to_be_attached()
+        expect(card_named(me, "Kopalnia")).to_have_count(0)
+        assert names
+    me("[type=search]").fill("")
+    me(".card-search [name=org]").select_option("mafia")
+    expect(me(".gallery > li")).to_have_count(sum(card.org == "mafia" for card in cards))
+
+
+def test_a_deleted_card_goes_by_its_name_in_the_cards_that_named_it(visitor):
+    cards = {"bcdfghjkmn": GOATS | {"name": {"pl": "Obora", "en": ""}, "type": "place"}}
+    me = workshop_with(visitor(size=PHONE), cards | {"kozy": GOATS | {"trade": "bcdfghjkmn"}})
+    tab(me, "cards")
+    card_named(me, "Obora").click()
+    expect(me("dialog .faults")).to_contain_text("will no longer find it: Goats")
+    me("dialog [name=delete]").click()
+    card_named(me, "Goats").click()
+    me("[name=edit]").click()
+    expect(me(".preview .faults")).to_contain_text("“obora-deleted”")
+    assert "bcdfghjkmn" not in me(".editor").text_content()
 
 
 def test_the_editor_opens_every_block_and_changes_only_what_is_picked(visitor):

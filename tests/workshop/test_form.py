@@ -129,3 +129,10 @@ def test_whatever_mending_changes_is_told_in_the_pickers_words():
         "Karta tego typu nie ma stałych premii, więc znikają.",
         "Karta tego typu ma jedną zdolność, więc zostaje tylko pierwsza.",
     ]
+
+
+def test_the_owner_is_never_offered_to_take_from_the_owner():
+    raided = {"timing": "raided", "effects": [{"do": "steal", "who": "foe", "amount": 2}]}
+    form = form_of(GOATS | {"type": "special", "abilities": [raided]})
+    assert form["card"]["abilities"][0]["effects"][0]["who"] == "rivals"
+    assert words(form, "who") == ["rivals", "everybody"]

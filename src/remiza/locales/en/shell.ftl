@@ -223,6 +223,10 @@ guide-watch = Now your rival. Watch what happens.
 guide-progress = Progress of the lesson
 guide-play-on = Play for real
 gallery-search = Search names and rules
+# What a search finds an organisation's cards by.
+gallery-org-church = church
+gallery-org-state = state
+gallery-org-mafia = mafia
 gallery-type = Type
 gallery-org = Organisation
 gallery-found =

@@ -223,6 +223,10 @@ guide-watch = Teraz rywal. Patrz, co robi.
 guide-progress = Postęp nauki
 guide-play-on = Zagraj naprawdę
 gallery-search = Szukaj w nazwach i zasadach
+# What a search finds an organisation's cards by.
+gallery-org-church = kościół kościelny
+gallery-org-state = państwo państwowy
+gallery-org-mafia = mafia mafijny
 gallery-type = Typ
 gallery-org = Organizacja
 gallery-found =

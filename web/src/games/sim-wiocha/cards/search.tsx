@@ -16,7 +16,7 @@ export function useCardSearch(faces: Face[]) {
       face.name.pl,
       face.name.en,
       t(`card-type-${face.type}`),
-      face.org && t(`card-org-${face.org}`),
+      face.org && t(`gallery-org-${face.org}`),
       ...[face.rules, face.flavour, ...face.tags].map(local),
     ];
     const text = folded(texts.join(" "));

@@ -100,6 +100,7 @@ export function Workshop() {
                   myEdition.value = to;
                 }}
               />
+              {!stock && ["decks", "cards"].includes(tab) && <p>{t("workshop-loading")}</p>}
               <div hidden={tab !== "decks"}>{stock && <Decks stock={stock} />}</div>
               {stock && tab === "cards" && (
                 <Cards stock={stock} onEdit={(id) => place.open("cards", id)} />

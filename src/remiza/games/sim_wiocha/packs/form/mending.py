@@ -18,6 +18,8 @@ Fits = Callable[[Data], bool]
 
 PLAYED = ("event", "special")
 _ANYWHERE = {"do": "gain", "amount": 1, "who": "everybody"}  # an effect that any ability may have
+# A pack may have the owner take from the owner, which does nothing. The editor never offers it.
+_BETWEEN_TWO = ("steal", "swap", "divert_income")
 _PICKS = ({"kind": "group"}, {"kind": "group", "every": True})
 _TEST = {"count": "jabol", "at_least": 5}
 
@@ -31,8 +33,10 @@ def ability_fits(card_type: AnyCardType) -> Fits:
     """Whether a card of that type may have an ability."""
 
     def fits(ability: Data) -> bool:
-        abilities = (msgspec.convert(ability, Ability),)
-        return not any(card_faults(Card("x", card_type, Text("x", "x"), abilities=abilities)))
+        read = msgspec.convert(ability, Ability)
+        is_idle = any(each.do in _BETWEEN_TWO and each.who == "you" for each in read.tree.values())
+        card = Card("x", card_type, Text("x", "x"), abilities=(read,))
+        return not is_idle and not any(card_faults(card))
 
     return fits
 
@@ -97,7 +101,9 @@ def fitted_head(ability: Data, fits: Fits) -> Data | None:
 
 def fitted_effect(effect: Data, fits: Fits) -> Data | None:
     """The effect with the same verb, changed as little as will make it fit."""
-    patches: list[Data] = [{"until": None}, {"per": None}, {"who": None}, {"who": "everybody"}]
+    patches: list[Data] = [{"until": None}, {"per": None}, {"who": None}]
+    patches += [{"who": who} for who in ("target", "rivals") if effect["do"] in _BETWEEN_TWO]
+    patches += [{"who": "everybody"}]
     patches += [{"test": _TEST}] * ("test" in effect)
     patches += [{"target": pick} for pick in _PICKS if "target" in effect]
     found = next((each for each in _variants(effect, patches) if fits(shell_of(each))), None)

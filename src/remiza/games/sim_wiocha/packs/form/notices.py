@@ -28,7 +28,7 @@ def _changes(given: Card, sound: Card, language: Language) -> Iterator[tuple[str
             if effect.do != after.do:
                 yield "replaced", words
             elif any(getattr(effect, name) != getattr(after, name) for name in details):
-                yield "adjusted", words
+                yield "adjusted", {}
 
 
 def notices(given: Card, sound: Card, language: Language) -> list[str]:

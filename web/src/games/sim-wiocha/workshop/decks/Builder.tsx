@@ -12,7 +12,14 @@ import { UndoButton } from "../UndoButton";
 import { withEntry } from "../work";
 import { DeckText } from "./DeckText";
 import { CostCurve, SampleHand } from "./Figures";
+import { PlayButton } from "./PlayButton";
 import { Trial } from "./Trial";
+
+/** A limit in the editor's words, since "1/20" says nothing to a newcomer. */
+function copiesOf(limit: string) {
+  const kind = limit === "1" ? "single" : limit.replace("1/", "per-");
+  return t("editor-copies", { limit: kind, others: limit.slice(2) });
+}
 
 function Stepper(props: { name: string; count: number; set(count: number): void }) {
   const { name, count, set } = props;
@@ -76,6 +83,7 @@ export function Builder({ stock, id, deck }: { stock: Stock; id: string; deck: D
   for (const card of Object.keys(deck.cards)) rows.add(card);
   const faces = new Map(stock.faces.map((face) => [face.id, face]));
   const cards = allCards(stock);
+  const own = myPack.value.cards;
   const { found, controls } = useCardSearch(
     stock.faces.filter((face) => face.type !== "news" && (face.yard ?? deck.yard) === deck.yard),
   );
@@ -123,6 +131,7 @@ export function Builder({ stock, id, deck }: { stock: Stock; id: string; deck: D
           choices={yards}
           onChange={(yard) => change({ yard: yard as DeckFields["yard"] })}
         />
+        <PlayButton id={id} disabled={stock.check !== "current" || faults.length > 0} />
         <CostCurve pile={pile} />
         <SampleHand pile={pile} size={stock.catalogue.hand} />
         <ul class="deck-list" aria-label={t("workshop-list")}>
@@ -140,7 +149,7 @@ export function Builder({ stock, id, deck }: { stock: Stock; id: string; deck: D
           {faults.join("\n")}
         </p>
         <Trial
-          key={JSON.stringify([deck.cards, myPack.value.cards])}
+          key={JSON.stringify([deck.cards, own])}
           deck={{ ...deck, id }}
           disabled={faults.length > 0}
         />
@@ -156,13 +165,15 @@ export function Builder({ stock, id, deck }: { stock: Stock; id: string; deck: D
       <section class="pane-add">
         {controls}
         <ul class="gallery">
-          {found.map((face) => (
-            <li key={face.id}>
-              <Card face={face} />
-              <small>{t("sim-wiocha-limit", { limit: face.limit })}</small>
-              {stepper(face.id)}
-            </li>
-          ))}
+          {found
+            .sort((a, b) => Number(b.id in own) - Number(a.id in own))
+            .map((face) => (
+              <li key={face.id}>
+                <Card face={face} />
+                <small>{copiesOf(face.limit)}</small>
+                {stepper(face.id)}
+              </li>
+            ))}
         </ul>
       </section>
       <div class="foot">

@@ -22,7 +22,7 @@ export function Decks({ stock }: { stock: Stock }) {
     const model = ready.find((deck) => deck.id === from);
     const name = model
       ? t("workshop-copy-of", { name: local(model.name) })
-      : t("workshop-new-deck");
+      : t("workshop-my-deck", { number: Object.keys(mine).length + 1 });
     const fresh = newId();
     keep("decks", fresh, {
       name: { pl: name, en: name },

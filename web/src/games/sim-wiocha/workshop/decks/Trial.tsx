@@ -47,7 +47,7 @@ export function Trial({ deck, disabled }: { deck: Deck; disabled: boolean }) {
       <button
         type="button"
         name="trial"
-        class="primary"
+        class="button"
         disabled={disabled}
         onClick={isRunning ? () => running.current?.abort() : run}
       >

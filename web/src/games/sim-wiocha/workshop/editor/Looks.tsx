@@ -1,8 +1,9 @@
 // The parts of a card that are typed or searched for: its texts, its picture and its tags.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useApi } from "../../../../net/api";
-import { language, t } from "../../../../ui/i18n";
+import { folded, language, local, t } from "../../../../ui/i18n";
 import { Icon } from "../../../../ui/widgets";
+import { matches } from "../../cards/stems";
 import type { Stock } from "../review";
 import { allCards, tagName, tagsOf, typedTag } from "../tags";
 import { type CardFields, mentions, withEntry } from "../work";
@@ -42,10 +43,18 @@ export function TextField(props: Props & { field: "name" | "flavour"; other?: bo
   );
 }
 
-function FoundIcons({ words, onPick }: { words: string; onPick(icon: string): void }) {
-  const found = useApi<string[]>(`workshop/icons?words=${encodeURIComponent(words)}`);
+/** Pictures have English names, so those of the cards that the words find are offered too. */
+function FoundIcons(props: { stock: Stock; words: string; onPick(icon: string): void }) {
+  const { stock, words, onPick } = props;
+  const named = useApi<string[]>(`workshop/icons?words=${encodeURIComponent(words)}`);
+  const alike = stock.faces.filter(({ name, flavour, rules }) =>
+    matches(folded([name, flavour, rules].map(local).join(" ")), folded(words)),
+  );
+  const found = named && [...new Set([...named, ...alike.map(({ icon }) => icon)])];
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => list.current?.scrollIntoView({ block: "nearest" }), [Boolean(found)]);
   return (
-    <div class="icons">
+    <div ref={list} class="icons">
       {found?.map((name) => (
         <button
           key={name}
@@ -127,12 +136,14 @@ export function Looks(props: Props) {
           <input
             name="icon"
             type="search"
-            placeholder="cow, bottle, church…"
+            placeholder={t("editor-icon-examples")}
             value={words}
             onInput={(event) => setWords(event.currentTarget.value)}
           />
         </label>
-        {words.trim() && <FoundIcons words={words} onPick={(icon) => props.change({ icon })} />}
+        {words.trim() && (
+          <FoundIcons stock={props.stock} words={words} onPick={(icon) => props.change({ icon })} />
+        )}
         <Tags {...props} />
         <TextField {...props} field="name" other />
         <TextField {...props} field="flavour" other />
