@@ -95,7 +95,9 @@ def test_a_gamble_is_invented_from_another_card_and_tried(visitor):
 
     me("[name=try]").click()
     expect(me(".in-hand .name").first).to_have_text("Scratch Card")
-    me.page.go_back()
+    me.click("[data-hand]", ".bar .primary")
+    expect(me(".chronicle .log")).to_contain_text("rolls")
+    me(".trying a").click()
     me("[name=save]").click()
     me(".language").click()
     expect(me("[name=new-card]")).to_have_text("Nowa karta")

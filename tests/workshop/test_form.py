@@ -110,7 +110,7 @@ def test_a_card_can_be_tried_even_if_it_replaces_one_of_the_scenery(edition, kin
     job = {"pack": {"edition": edition, "cards": {key: card}}, "card": key}
     match = loads(start_sandbox("sim-wiocha", json.dumps(job).encode())[1])
     if kind == "news":
-        assert match.setup.twist.cards == (key,)
+        assert match.view(0).news.coming == key
     else:
         assert [move for move in match.moves(0) if key in move]
 
@@ -136,3 +136,15 @@ def test_the_owner_is_never_offered_to_take_from_the_owner():
     form = form_of(GOATS | {"type": "special", "abilities": [raided]})
     assert form["card"]["abilities"][0]["effects"][0]["who"] == "rivals"
     assert words(form, "who") == ["rivals", "everybody"]
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_tried_headline_comes_out_and_acts_as_its_authors_turn_ends(edition):
+    riot = {"timing": "enter", "effects": [{"do": "anger", "who": "everybody", "amount": 2}]}
+    card = {"type": "news", "name": "Kozy", "from_week": 20, "abilities": [riot]}
+    job = {"pack": {"edition": edition, "cards": {"kozy": card}}, "card": "kozy"}
+    match = loads(start_sandbox("sim-wiocha", json.dumps(job).encode())[1])
+    match.play(0, ("end_turn",))
+    view = match.view(0)
+    assert view.news.now == "kozy"
+    assert [player.anger for player in view.players] == [3, 3]

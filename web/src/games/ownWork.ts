@@ -46,7 +46,7 @@ export function deckStamped(stamp: string, workshop: OwnWork) {
 }
 
 // The codes of the lobbies that have some of this device's work, the latest first.
-const LOBBIES = "lobbies-with-work";
+const LOBBIES = "workshop-lobbies";
 const MOST_LOBBIES = 5;
 export const lobbiesWithWork = () => recall<string[]>(LOBBIES, []);
 const otherLobbies = (code: string) => lobbiesWithWork().filter((each) => each !== code);

@@ -93,6 +93,9 @@ import-newer = This backup is from a newer Remiza, so nothing was loaded.
 ## The card editor. A `before-` message leads up to its picker, and a `no-` one is its empty choice.
 
 editor-try = Try it
+editor-back = ‹ Back to the editor
+editor-trying = This game is only a trial.
+editor-trying-news = End your turn, and your headline comes out.
 editor-player = Inventor
 editor-discard = Throw the draft away
 editor-kept = The draft is saved as you go.

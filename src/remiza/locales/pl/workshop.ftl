@@ -93,6 +93,9 @@ import-newer = Ta kopia pochodzi z nowszej Remizy, więc nic nie wczytano.
 ## The card editor. A `before-` message leads up to its picker, and a `no-` one is its empty choice.
 
 editor-try = Wypróbuj
+editor-back = ‹ Wróć do edytora
+editor-trying = To tylko gra na próbę.
+editor-trying-news = Zakończ turę, a twoja wiadomość się ukaże.
 editor-player = Złota rączka
 editor-discard = Wyrzuć szkic
 editor-kept = Szkic zapisuje się sam.

@@ -29,6 +29,7 @@ export const simWiocha: GameModule = {
     career: async () => (await import("./career/CareerPage")).loadPage(),
   },
   scenarios: {
+    sandbox: () => import("./workshop/editor/trying").then(({ parts }) => parts),
     career: async () => (await import("./career/Ending")).loadParts(),
     own: async () => (await import("./scenario/ownFile")).loadParts(),
   },

@@ -1,11 +1,11 @@
 import "./editor.css";
 import { useState } from "preact/hooks";
 import { api, report } from "../../../../net/api";
-import { keepSeat } from "../../../../net/tokens";
+import { forgetSeat, keepSeat, tokenFor } from "../../../../net/tokens";
 import type { CardForm, Seated } from "../../../../protocol";
 import { local, t } from "../../../../ui/i18n";
 import { go } from "../../../../ui/router";
-import { playerName } from "../../../../ui/storage";
+import { playerName, recall, remember } from "../../../../ui/storage";
 import { toast } from "../../../../ui/Toast";
 import { Card } from "../../cards/Card";
 import { isSame } from "../importing";
@@ -37,6 +37,10 @@ function TryButton({ job, disabled }: { job: ReturnType<typeof jobFor>; disabled
     const seated = await api<Seated>(`${ROUTE}/sandbox`, { ...job, pack, name }).catch(report);
     setOpening(false);
     if (!seated) return;
+    // Or every try would stay among the front page's unfinished games.
+    const last = recall("workshop-try", "");
+    forgetSeat(last, tokenFor(last));
+    remember("workshop-try", seated.code);
     keepSeat({ code: seated.code, game: "sim-wiocha", token: seated.token });
     go(`t/${seated.code}`);
   };
