@@ -47,8 +47,9 @@ function packUpdate(sitting: Sitting, workshop: OwnWork): Update | undefined {
 
 function deckUpdate(sitting: Sitting, workshop: OwnWork): Update | undefined {
   const { seats, code } = sitting.table;
-  for (const [target, { brought, own_deck, lost_deck }] of seats.entries()) {
-    if (!brought?.is_mine || !(own_deck || lost_deck)) continue;
+  for (const [target, { brought, lost_deck }] of seats.entries()) {
+    // A withdrawn deck has no digest, and is awaited only while its seat says that it is gone.
+    if (!brought?.is_mine || !(brought.digest || lost_deck)) continue;
     const bundle = deckStamped(brought.stamp, workshop);
     if (!bundle || deckStamp(bundle) === brought.stamp) continue;
     const query = new URLSearchParams({ target: String(target), stamp: deckStamp(bundle) });
