@@ -40,7 +40,7 @@ def test_an_effect_is_done_and_checked(verb):
 def test_an_effect_is_worded(verb):
     rules = face_of(card_with(verb), {}).rules
     assert "" != rules.pl != rules.en != ""
-    assert has_message(f"editor-do-{verb}"), "workshop.ftl has no name for it"
+    assert has_message(f"editor-do-{verb}"), "editor.ftl has no name for it"
 
 
 @every_verb
