@@ -170,3 +170,12 @@ def as_pictures(compile_pdf, source, **how):
     if "pdf_standards" not in how:
         how |= {"format": "png", "ppi": 25.4 * DOTS_PER_MM}
     return compile_pdf(source, **how)
+
+
+def test_a_deck_whose_card_names_long_names_again_and_again_is_printed(tmp_path):
+    pack, file = Path(__file__).parent / "files" / "long-text.json", tmp_path / "long.pdf"
+    run = remiza("print", "sim-wiocha", "--pack", pack, "--deck", "l", "--no-extras", "-o", file)
+    assert run.returncode == 0, run.stderr
+    pages = PdfReader(file).pages
+    assert len(pages) == 5
+    assert pages[-1].extract_text().count("Long") == 4

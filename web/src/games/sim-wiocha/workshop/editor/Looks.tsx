@@ -47,8 +47,8 @@ export function TextField(props: Props & { field: "name" | "flavour"; other?: bo
 function FoundIcons(props: { stock: Stock; words: string; onPick(icon: string): void }) {
   const { stock, words, onPick } = props;
   const named = useApi<string[]>(`workshop/icons?words=${encodeURIComponent(words)}`);
-  const alike = stock.faces.filter(({ name, flavour, rules }) =>
-    matches(folded([name, flavour, rules].map(local).join(" ")), folded(words)),
+  const alike = stock.faces.filter(({ name, flavour }) =>
+    matches(folded([name, flavour].map(local).join(" ")), folded(words)),
   );
   const found = named && [...new Set([...named, ...alike.map(({ icon }) => icon)])];
   const list = useRef<HTMLDivElement>(null);
