@@ -96,7 +96,7 @@ def test_a_gamble_is_invented_from_another_card_and_tried(visitor):
     me("[name=try]").click()
     expect(me(".in-hand .name").first).to_have_text("Scratch Card")
     me.click("[data-hand]", ".bar .primary")
-    expect(me(".chronicle .log")).to_contain_text("rolls")
+    expect(me(".chronicle .log")).to_contain_text("plays Scratch Card. The die shows")
     me(".trying a").click()
     me("[name=save]").click()
     me(".language").click()
