@@ -106,7 +106,6 @@ def test_a_game_that_could_not_go_on_says_so_and_the_host_tries_again(database, 
         person.take_seat(seat.code, seat.token)
     expect(guest(".banner")).to_contain_text("The host can try again")
     expect(host(".banner [name=pause]")).to_have_text("Spróbuj ponownie")
-    host.page.screenshot(path="/tmp/srv/halt.png")
     host.click(".banner [name=pause]")
     expect(guest(".banner")).to_have_count(0)
     host.menu("game")
