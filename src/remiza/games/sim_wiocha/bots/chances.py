@@ -1,6 +1,6 @@
 """The chance of winning from the start of a turn, in a world whose hands have been guessed.
 
-The weights are a logistic fit to games between `normal` bots: see scripts/fit_chances.py.
+Each edition has a logistic fit to games between `normal` bots: see scripts/fit_chances.py.
 """
 
 from math import exp, sqrt
@@ -11,20 +11,38 @@ from remiza.games.sim_wiocha.bots.threats import Threats
 from remiza.games.sim_wiocha.bots.values import is_answer
 
 WEIGHTS = {
-    "anger_squared": -0.173,
-    "jabol": 0.132,
-    "jabol_to_spend": 0.045,
-    "jabol_goading": 0.037,
-    "income": -0.011,
-    "root_income": 0.256,
-    "worth": -0.008,
-    "cards": 0.006,
-    "goads": 0.398,
-    "guards": 0.040,
-    "root_strength": 0.099,
-    "champion": 0.062,
-    "danger_anger": -0.019,
-    "answers": 0.078,
+    "first": {
+        "anger_squared": -0.173,
+        "jabol": 0.132,
+        "jabol_to_spend": 0.045,
+        "jabol_goading": 0.037,
+        "income": -0.011,
+        "root_income": 0.256,
+        "worth": -0.008,
+        "cards": 0.006,
+        "goads": 0.398,
+        "guards": 0.040,
+        "root_strength": 0.099,
+        "champion": 0.062,
+        "danger_anger": -0.019,
+        "answers": 0.078,
+    },
+    "second": {
+        "anger_squared": -0.075,
+        "jabol": 0.149,
+        "jabol_to_spend": 0.082,
+        "jabol_goading": 0.01,
+        "income": 0.0,
+        "root_income": 0.031,
+        "worth": 0.07,
+        "cards": 0.022,
+        "goads": 0.0,
+        "guards": 0.118,
+        "root_strength": 0.0,
+        "champion": 0.134,
+        "danger_anger": -0.276,
+        "answers": 0.197,
+    },
 }
 
 
@@ -62,8 +80,9 @@ def winning_chance(survey: Survey) -> float:
         return len(side.intersection(result.winners)) / len(result.winners)
     if board.players[me].out_in_week:
         return 0.0
+    weights = WEIGHTS[board.setup.edition]
     ratings = {
-        seat: sum([WEIGHTS[name] * value for name, value in features(survey, seat).items()])
+        seat: sum([weights[name] * value for name, value in features(survey, seat).items()])
         for seat in board.seats_in()
     }
     odds = {seat: exp(rating - max(ratings.values())) for seat, rating in ratings.items()}
