@@ -13,6 +13,7 @@ from remiza.games.sim_wiocha.packs.workshop import (
     Review,
     Upload,
 )
+from remiza.games.sim_wiocha.review.report import GameReview
 from remiza.games.sim_wiocha.text.faces import Face
 from remiza.lab.trial import Progress
 from remiza.server.http.openapi import WIRE_TYPES
@@ -30,6 +31,7 @@ _, definitions = msgspec.json.schema_components(
         Review,
         Upload,
         Progress,
+        GameReview,
     ]
 )
 for definition in definitions.values():

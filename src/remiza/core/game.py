@@ -16,6 +16,7 @@ from remiza.core.party import Party
 from remiza.core.policies import Bots
 from remiza.core.printing import Printing
 from remiza.core.protocol import Engine, SetupT, Source, StateT, ViewT
+from remiza.core.review import Reviewer
 from remiza.core.scenarios import Scenarios
 from remiza.core.summary import Observer
 from remiza.core.workshop import Workshop
@@ -42,6 +43,7 @@ class Game(Protocol[SetupT, StateT, ViewT]):
     cards: Cards[SetupT, StateT] | None = None
     workshop: Workshop[SetupT] | None = None
     printing: Printing[SetupT] | None = None
+    reviewer: Reviewer[SetupT, StateT, ViewT] | None = None
     # For `remiza.rl`. It takes a setup, and the sizes that a user gave.
     encoding: Callable[[SetupT, object], Encoding[ViewT]] | None = None
     party: Party | None = None  # if everybody moves at once, and writes

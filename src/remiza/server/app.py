@@ -13,7 +13,17 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from remiza.core.errors import RemizaError
-from remiza.server.http import cards, live, pages, replays, scenarios, table_cards, tables, workshop
+from remiza.server.http import (
+    cards,
+    live,
+    pages,
+    replays,
+    reviews,
+    scenarios,
+    table_cards,
+    tables,
+    workshop,
+)
 from remiza.server.http.json_bodies import error_reply, reply
 from remiza.server.http.openapi import add_components
 from remiza.server.limits import Limits
@@ -92,7 +102,7 @@ def create_app(
         lengths = {"name_length": most.name_length, "chat_length": most.chat_length}
         return reply({"version": app.version, "public_url": public_url, **lengths})
 
-    for routes in (tables, cards, replays, scenarios, table_cards, workshop, live, pages):
+    for routes in (tables, cards, replays, reviews, scenarios, table_cards, workshop, live, pages):
         app.include_router(routes.router)
     for kind in (RemizaError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

@@ -131,6 +131,12 @@ class Store:
         )
         return [(row.step, row.events, row.position) for row in await self._rows(query)]
 
+    async def history(self, code: str) -> Sequence[Row[Any]]:
+        """The events, position, receipt and mover of every change, in order."""
+        columns = (changes.c.events, changes.c.position, changes.c.receipt, changes.c.mover)
+        query = select(*columns).where(changes.c.code == code).order_by(changes.c.revision)
+        return await self._rows(query)
+
     async def code_of_replay(self, replay: str) -> str | None:
         """The table that a replay's link belongs to, if it is still kept."""
         query = select(tables.c.code).where(tables.c.replay == replay)

@@ -40,4 +40,5 @@ changes = Table(
     Column("events", LargeBinary),
     Column("position", LargeBinary),
     Column("chat", LargeBinary),
+    Column("mover", Integer),  # the seat whose person sent the moves
 )

@@ -31,6 +31,7 @@ class Change(NamedTuple):
     receipt: bytes | None = None
     position: bytes | None = None
     chat: bytes | None = None
+    mover: int | None = None
 
 
 _UPDATE = tables.update().where(

@@ -26,6 +26,8 @@ export class Session {
   readonly hands = signal<string[][] | undefined>(undefined);
   /** The move that a hint suggests. */
   readonly advice = signal<Move | undefined>(undefined);
+  /** The classes that a review puts on the board, by what each marks. */
+  readonly marks = signal(new Map<string | undefined, string>());
   /** The server's clock less this device's, in seconds. */
   clockOffset = 0;
   /** Whether beats are playing. */

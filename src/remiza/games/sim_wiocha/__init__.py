@@ -2,7 +2,8 @@
 
 `model` is its data, `board` the questions and small changes that every rule needs, `abilities`
 what cards do, and `rules` the order in which it all happens. `views` and `text` show it, `packs`
-and `scenarios` read what people write for it, `bots` play it, and `encoding` puts it in numbers.
+and `scenarios` read what people write for it, `bots` play it, `review` judges a person's play, and
+`encoding` puts it in numbers.
 """
 
 from importlib.resources import files
@@ -26,6 +27,7 @@ from remiza.games.sim_wiocha.model.views import SimWiochaView
 from remiza.games.sim_wiocha.packs.deck_building import SimWiochaDeckBuilder
 from remiza.games.sim_wiocha.packs.loading import claims_of, remarks_on
 from remiza.games.sim_wiocha.packs.workshop import CardWorkshop
+from remiza.games.sim_wiocha.review import REVIEWER
 from remiza.games.sim_wiocha.scenarios import SCENARIOS
 from remiza.games.sim_wiocha.setup import faces, make_setup, ready_decks
 from remiza.games.sim_wiocha.summary import SimWiochaObserver
@@ -81,6 +83,7 @@ class SimWiocha(Game[SimWiochaSetup, State, SimWiochaView]):
     )
     workshop = CardWorkshop()
     printing = Printing(files(__name__) / "text" / "print.typ", print_data)
+    reviewer = REVIEWER
     encoding = SimWiochaEncoding
 
 

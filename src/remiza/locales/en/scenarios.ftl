@@ -53,3 +53,4 @@ scenario-goal-demolish = { $when ->
     [by] Rid your rival of “{ $card }” by the end of your turn in week { $week }.
    *[ever] Rid your rival of “{ $card }”.
 }
+scenario-retry = Another try

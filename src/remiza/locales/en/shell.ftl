@@ -96,6 +96,7 @@ over-winners =
     }
 over-results = Results
 over-rematch = Rematch
+over-review = Review
 over-look = See the table
 status-your-move = your move
 table-bar = What now

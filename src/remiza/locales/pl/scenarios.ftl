@@ -53,3 +53,4 @@ scenario-goal-demolish = { $when ->
     [by] „{ $card }” ma zniknąć z podwórka rywala do końca twojej tury w { $week }. tygodniu.
    *[ever] „{ $card }” ma zniknąć z podwórka rywala.
 }
+scenario-retry = Drugie podejście

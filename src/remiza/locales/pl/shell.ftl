@@ -96,6 +96,7 @@ over-winners =
     }
 over-results = Wyniki
 over-rematch = Rewanż
+over-review = Analiza
 over-look = Obejrzyj stół
 status-your-move = twój ruch
 table-bar = Co teraz

@@ -15,7 +15,7 @@ UPLOAD_SECONDS = 120
 _STATUS = {
     401: ("no-token", "wrong-token"),
     403: ("host-only", "not-your-seat", "table-locked", "just-removed", "host-stays"),
-    404: ("no-such-table", "no-such-route", "no-such-replay"),
+    404: ("no-such-table", "no-such-route", "no-such-replay", "no-such-moment", "no-review"),
     405: ("wrong-method",),
     409: (
         *("stale-step", "id-reused", "try-again", "already-started", "not-started", "not-over"),

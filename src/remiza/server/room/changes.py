@@ -53,6 +53,7 @@ def finish_draft(
         events=msgspec.json.encode(draft.events) if draft.events else None,
         receipt=receipt,
         position=packed,
+        mover=draft.mover,
         chat=msgspec.json.encode(draft.chat) if draft.chat else None,
     )
     return change, position

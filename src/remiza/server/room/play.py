@@ -35,6 +35,7 @@ def make_moves(draft: Draft, seat: int, command: messages.Moves) -> None:
     _check_step(draft, seat, command.step)
     table, moves = draft.table, tuple(map(tuple, command.moves))
     seating.come_back(draft, seat)
+    draft.mover = seat
     if command.text is not None:
         writing.write(draft, seat, moves, command.text)
     is_final, trail = _play_list(draft, seat, moves), table.undo

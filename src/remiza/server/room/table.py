@@ -255,6 +255,7 @@ class Draft:
         self.away = away  # the hashes of tokens that have not been heard from
         self.chat: ChatLine | None = None
         self.events: list[Event] = []
+        self.mover: int | None = None  # the seat whose person has sent moves
         self.is_public = False  # then the step rises
         self.tells_everybody = False  # as a setting does, which leaves the step alone
         self.seats_told: set[int] = set()

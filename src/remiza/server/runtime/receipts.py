@@ -6,6 +6,7 @@ from hashlib import blake2b
 import msgspec
 
 from remiza.core.errors import RemizaError
+from remiza.core.protocol import PASS
 from remiza.server import messages
 from remiza.store.queries import Store
 
@@ -17,8 +18,17 @@ def receipt_of(owner: str, command: messages.Command) -> bytes | None:
     """A hash of whose command it is and what it does. A command with no id has none."""
     if command.id is None:
         return None
-    parts = ((owner, command.id), (type(command).__name__, getattr(command, "moves", None)))
-    return b"".join(blake2b(msgspec.json.encode(part), digest_size=_KEY).digest() for part in parts)
+    deed = (type(command).__name__, getattr(command, "moves", None))
+    return _hash((owner, command.id)) + _hash(deed)
+
+
+def is_for_a_pass(receipt: bytes) -> bool:
+    """A pass tells no event, so its receipt is the only trace that a person made it."""
+    return receipt[_KEY:] == _hash((messages.Moves.__name__, [PASS]))
+
+
+def _hash(part: object) -> bytes:
+    return blake2b(msgspec.json.encode(part), digest_size=_KEY).digest()
 
 
 class Receipts:

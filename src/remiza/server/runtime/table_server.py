@@ -14,7 +14,7 @@ from remiza.server import messages
 from remiza.server.jobs.pool import JobPool
 from remiza.server.jobs.replays import build_replay
 from remiza.server.limits import Limits
-from remiza.server.room import guide, lobby, seating, writing
+from remiza.server.room import guide, lobby, retrying, seating, writing
 from remiza.server.room.changes import first_change
 from remiza.server.room.table import Draft, Table
 from remiza.server.runtime import receipts
@@ -22,6 +22,7 @@ from remiza.server.runtime.bot_pool import BotPool
 from remiza.server.runtime.clock import Clock
 from remiza.server.runtime.links import change_hands
 from remiza.server.runtime.loading import load_table
+from remiza.server.runtime.reviews import Reviews
 from remiza.server.runtime.runner import Runner, Services
 from remiza.server.runtime.throttle import Throttle
 from remiza.store.queries import Conflict, Store
@@ -35,6 +36,7 @@ class TableServer:
         self.throttle = Throttle(limits, clock.now)
         self.bots = BotPool(limits.search_seconds)
         self.jobs = JobPool(limits)
+        self.reviews = Reviews(store, self.jobs)
         self.runners: dict[str, Runner] = {}
         self._opening = asyncio.Lock()
 
@@ -94,6 +96,13 @@ class TableServer:
         settings = {"language": language, "locked": True}
         runner = await self._seat_with(bots, match, name, owner, settings)
         await runner.change(lambda draft: lobby.begin_scenario(draft, match, brief), is_costly=True)
+        return runner.table
+
+    async def create_retry(self, old: Table, seat: int, match: Match, owner: str) -> Table:
+        """A table already begun in a moment of the old one's game, with `owner` in that seat."""
+        table = await self.create(retrying.new_table_for(old, seat, match), owner)
+        runner = await self.open(table.code)
+        await runner.change(lambda draft: retrying.begin(draft, old, seat, match))
         return runner.table
 
     async def _seat_with(

@@ -27,10 +27,12 @@ export const simWiocha: GameModule = {
   pages: {
     workshop: () => import("./workshop/Workshop").then((page) => page.Workshop),
     career: async () => (await import("./career/CareerPage")).loadPage(),
+    review: () => import("./review/ReviewPage").then((page) => page.loadReviewPage(simWiocha)),
   },
   scenarios: {
     sandbox: () => import("./workshop/editor/trying").then(({ parts }) => parts),
     career: async () => (await import("./career/Ending")).loadParts(),
+    retry: async () => (await import("./review/retry")).loadParts(),
     own: async () => (await import("./scenario/ownFile")).loadParts(),
   },
   teasers: [async () => (await import("./career/Teaser")).loadTeaser()],

@@ -28,7 +28,13 @@ export function tappable(control: Control, spot: Spot, name: string, index?: num
     "data-spot": spot,
     "aria-pressed": isPicking ? picks.includes(index) || control.isSent(index) : isSelected,
     tabIndex: isStop ? 0 : -1,
-    class: classes(name, isLit && "lit", isTarget && "target", isAdvised && "advised"),
+    class: classes(
+      name,
+      isLit && "lit",
+      isTarget && "target",
+      isAdvised && "advised",
+      control.markAt(spot),
+    ),
     onClick: () => control.tap(spot, index),
   };
 }
@@ -76,7 +82,7 @@ function shiftOf(piece: Piece, kind: string) {
 export function Token({ twins, fighting }: { twins: GroupView[]; fighting?: number }) {
   const control = useControl();
   const { session, view } = control;
-  const group = (twins.find(({ id }) => control.isTarget(`piece:${id}`)) ?? twins[0]) as GroupView;
+  const group = (twins.find(({ id }) => control.standsOut(`piece:${id}`)) ?? twins[0]) as GroupView;
   const faces = group.members.map((member) => session.face(member.card));
   const [face = session.face(""), leader] = faces;
   const gear = group.members.flatMap((member) => member.gear ?? []);

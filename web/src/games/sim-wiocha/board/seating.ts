@@ -28,7 +28,11 @@ function concerned(control: Control, seats: number[]) {
   const target = view.announced[view.announced.length - 1]?.target ?? -1;
   const involved = [raid?.victim, target < view.players.length ? target : ownerOf(view, target)];
   const likely = [...involved, view.active, ...seats].filter((seat) => seats.includes(seat ?? -1));
-  const withTargets = likely.filter((seat) => control.holdsTarget(seat as number));
+  const withTargets = likely.filter((seat) => {
+    const { groups = [], places = [] } = view.players[seat as number] ?? {};
+    const isMarked = control.markAt(`seat:${seat as number}`);
+    return isMarked || [...groups, ...places].some(({ id }) => control.standsOut(`piece:${id}`));
+  });
   const standing = likely.filter((seat) => !view.players[seat as number]?.out);
   const all = new Set([selection.opened, ...withTargets, ...standing]);
   return [...all].filter((seat): seat is number => seats.includes(seat ?? -1));

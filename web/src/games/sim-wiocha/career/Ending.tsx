@@ -8,6 +8,7 @@ import { local, t } from "../../../ui/i18n";
 import { go } from "../../../ui/router";
 import { Dialog } from "../../../ui/widgets";
 import type { ScenarioParts } from "../../module";
+import { reviewButton } from "../../reviewButton";
 import { LastWords, useFaces } from "../rivals/Talk";
 import { Advice, loadGoalWords } from "../scenario/Briefing";
 import { Strip } from "../scenario/Strip";
@@ -78,7 +79,7 @@ function Verdict({ session, career, children }: Props & { career: Career }) {
           ) : (
             <>
               {!hasWon && <Advice brief={brief} />}
-              <Buttons buttons={[report, ...onward]} />
+              <Buttons buttons={[report, ...reviewButton(session), ...onward]} />
             </>
           )}
         </Dialog>
@@ -90,6 +91,7 @@ function Verdict({ session, career, children }: Props & { career: Career }) {
           <Buttons
             buttons={[
               { name: "look", label: t("over-look"), onClick: () => setOpen(undefined) },
+              ...reviewButton(session),
               ...onward,
             ]}
           />

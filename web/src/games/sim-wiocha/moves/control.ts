@@ -125,6 +125,11 @@ export class Control {
 
   isTarget = (spot: Spot) => this.targets.has(spot);
 
+  markAt = (spot: Spot) => this.session.marks.value.get(spot);
+
+  /** Whether it must not be hidden in a stack or a closed yard. */
+  standsOut = (spot: Spot) => this.isTarget(spot) || Boolean(this.markAt(spot));
+
   isLit = (spot: Spot) => !this.isAiming && this.lit.has(spot);
 
   holdsTarget(seat: number) {

@@ -59,6 +59,14 @@ export function nameOf(session: Session, id: number) {
   return cards.map(session.cardName).join(" + ");
 }
 
+/** Whether the viewer's yard has that place or person already, so that a copy would improve it. */
+export function isSpare(session: Session, card: string) {
+  const view = viewOf(session);
+  const { groups = [], places = [] } = view.players[view.seat ?? -1] ?? {};
+  const inPlay = [...groups.flatMap((group) => group.members), ...places];
+  return session.face(card).type !== "crowd" && inPlay.some((each) => each.card === card);
+}
+
 /** A mark in words. One that the catalogues do not know goes by its name in packs. */
 export function markText({ kind, amount = 0 }: Mark) {
   const key = `sim-wiocha-mark-${kind}`;

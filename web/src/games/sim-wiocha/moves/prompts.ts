@@ -6,7 +6,17 @@ import type { Move } from "../../../table/traits";
 import { local, t } from "../../../ui/i18n";
 import type { Control } from "./control";
 import { type Intent, intentsOf, numberAt } from "./intents";
-import { answerAt, cardOf, cardsAt, hasMark, isGroup, nameOf, pieceOf, viewOf } from "./lookup";
+import {
+  answerAt,
+  cardOf,
+  cardsAt,
+  hasMark,
+  isGroup,
+  isSpare,
+  nameOf,
+  pieceOf,
+  viewOf,
+} from "./lookup";
 import { outcomeOf } from "./orders";
 import { repaired } from "./plan";
 
@@ -14,11 +24,8 @@ const MOST_CARD_BUTTONS = 2;
 
 const inWords = (button: BarButton): BarButton => ({ ...button, icon: undefined });
 
-function labelOf({ session, mine }: Control, { verb, gear, move }: Intent, isNumbered: boolean) {
-  const persons = mine?.groups.flatMap((group) => group.members) ?? [];
-  const isSpare = [...persons, ...(mine?.places ?? [])].some(({ card }) => card === move[1]);
-  if (verb === "organise" && isSpare && session.face(String(move[1])).type !== "crowd")
-    return t("sim-wiocha-improve");
+function labelOf({ session }: Control, { verb, gear, move }: Intent, isNumbered: boolean) {
+  if (verb === "organise" && isSpare(session, String(move[1]))) return t("sim-wiocha-improve");
   const label = t(`sim-wiocha-move-${verb}`);
   if (gear) return `${label}: ${session.cardName(gear).split(/[,-] /)[0]}`;
   return verb === "use" && isNumbered ? `${label} (${Number(move[2]) + 1})` : label;

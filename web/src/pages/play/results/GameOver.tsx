@@ -2,6 +2,7 @@ import "./results.css";
 import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { gameOf } from "../../../games";
+import { reviewButton } from "../../../games/reviewButton";
 import type { Result } from "../../../protocol";
 import { Bar, type BarButton, Buttons } from "../../../table/Bar";
 import type { LiveSession } from "../../../table/liveSession";
@@ -66,7 +67,9 @@ export function GameOver({ session, children }: RenderableProps<{ session: LiveS
           </div>
           {children}
           <Report session={session} />
-          {session.mode !== "tv" && <Buttons buttons={[look, replay, ...rematch]} />}
+          {session.mode !== "tv" && (
+            <Buttons buttons={[look, replay, ...reviewButton(session), ...rematch]} />
+          )}
         </Dialog>
       )}
     </>
