@@ -98,5 +98,5 @@ class SimWiochaEngine(Board):
         twin = SimWiochaEngine(self.setup, self.state.copy(), self.chance.copy())
         twin.events = self.events[:]
         twin._holdings = self._holdings.copy()
-        twin.yard_views, twin.hand_views = self.yard_views, self.hand_views
+        twin.yard_views = self.yard_views
         return twin

@@ -45,7 +45,6 @@ class Board:
         "cards",
         "chance",
         "events",
-        "hand_views",
         "players",
         "setup",
         "state",
@@ -61,7 +60,6 @@ class Board:
         self.events: list[GameEvent] = []
         self._holdings: dict[int, Holdings] = {}
         self.yard_views: dict[int, Any] = {}  # each with what it was built from; see views/yards.py
-        self.hand_views: dict[int, Any] = {}  # likewise; see views/build.py
 
     def tell(self, event: GameEvent) -> None:
         """Records what has just happened. Cards that listen for it hear of it after this step."""

@@ -11,14 +11,6 @@ from remiza.games.sim_wiocha.rules.deeds import MOST_REARRANGEMENTS, REARRANGEME
 HAND_VERBS = ("organise", "give", "play")
 
 
-def circumstances(board: Board, seat: int) -> tuple[object, ...]:
-    """All that `why_unplayable` reads, apart from the card and the seat's holdings."""
-    top = board.state.pending[-1]
-    is_asked = isinstance(top, Window) and seat in top.waiting
-    timing = (isinstance(top, Turn), is_asked, seat == board.state.active, board.raid() is None)
-    return board.players[seat].jabol, timing
-
-
 def why_unplayable(board: Board, seat: int, card_id: str) -> str:
     """The error code for a card in the hand that no move plays."""
     card, holdings = board.cards[card_id], board.holdings(seat)

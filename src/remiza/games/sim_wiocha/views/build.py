@@ -10,7 +10,7 @@ from remiza.games.sim_wiocha.board.duels import RIOT_EFFECT
 from remiza.games.sim_wiocha.board.handlers import HANDLERS
 from remiza.games.sim_wiocha.board.strengths import cost_of
 from remiza.games.sim_wiocha.model.views import HandCard, SimWiochaView, Situation, YardView
-from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS, circumstances, why_unplayable
+from remiza.games.sim_wiocha.rules.refusals import HAND_VERBS, why_unplayable
 from remiza.games.sim_wiocha.views.yards import yard_view
 
 
@@ -80,22 +80,14 @@ def ranks_of(yards: Sequence[YardView], result: Result | None) -> tuple[int, ...
 
 
 def _hand_view(board: Board, seat: int, moves: tuple[Move, ...]) -> tuple[HandCard, ...]:
-    """Most moves leave the other seats' hands as they were, so the last view of each is kept."""
-    state, player, holdings = board.state, board.players[seat], board.holdings(seat)
-    if state.result is not None:
-        costs = ((card, cost_of(board, seat, board.cards[card])) for card in player.hand)
-        return tuple([HandCard(card, cost, "game-over") for card, cost in costs])
     playable = {move[1] for move in moves if move[0] in HAND_VERBS}
-    basis = (player.hand[:], playable, holdings, circumstances(board, seat))
-    kept: tuple[object, tuple[HandCard, ...]] | None = board.hand_views.get(seat)
-    if kept is None or kept[0] != basis:
-        cards = [
-            HandCard(
-                card,
-                cost_of(board, seat, board.cards[card]),
-                None if card in playable else why_unplayable(board, seat, card),
-            )
-            for card in player.hand
-        ]
-        kept = board.hand_views[seat] = (basis, tuple(cards))
-    return kept[1]
+
+    def refusal(card: str) -> str | None:
+        if board.state.result is not None:
+            return "game-over"
+        return None if card in playable else why_unplayable(board, seat, card)
+
+    return tuple(
+        HandCard(card, cost_of(board, seat, board.cards[card]), refusal(card))
+        for card in board.players[seat].hand
+    )

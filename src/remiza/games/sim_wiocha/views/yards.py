@@ -1,7 +1,5 @@
 """A yard as everybody sees it, with its numbers worked out."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from remiza.games.sim_wiocha.board import queries, strengths, work
@@ -14,7 +12,7 @@ from remiza.games.sim_wiocha.model.views import GroupView, PlaceView, YardView
 class _Pieces(Struct, frozen=True):
     """The costly part of a yard's view, and all that it was built from."""
 
-    basis: tuple[Any, ...]
+    basis: tuple[object, ...]
     groups: tuple[GroupView, ...]
     places: tuple[PlaceView, ...]
     income: int
@@ -33,7 +31,7 @@ def yard_view(board: Board, seat: int) -> YardView:
     context = (fighting, board.holdings(seat).bonuses, player.marks)
     kept: _Pieces | None = board.yard_views.get(seat)
     if kept is None or kept.basis != (player.groups, player.places, *context):
-        kept = board.yard_views[seat] = _build(board, seat, context, kept)
+        kept = board.yard_views[seat] = _build(board, seat, context)
     return YardView(
         board.setup.decks[seat].yard,
         player.jabol,
@@ -59,14 +57,9 @@ def yard_view(board: Board, seat: int) -> YardView:
     )
 
 
-def _build(board: Board, seat: int, context: tuple[object, ...], last: _Pieces | None) -> _Pieces:
+def _build(board: Board, seat: int, context: tuple[object, ...]) -> _Pieces:
     player = board.players[seat]
-    same: dict[int, GroupView] = {}
-    if last is not None and last.basis[2:] == context:
-        # A worker's numbers depend on its place too, so its view is never kept.
-        pairs = zip(last.basis[0], player.groups, last.groups, strict=False)
-        same = {group.id: view for was, group, view in pairs if was == group and not group.job}
-    groups = tuple([same.get(g.id) or _group_view(board, seat, g) for g in player.groups])
+    groups = tuple([_group_view(board, seat, group) for group in player.groups])
     places = tuple([_place_view(board, seat, place) for place in player.places])
     income = sum([each.income for each in places] + [g.income for g in groups if not g.job])
     copies = [g.__copy__() for g in player.groups], [p.__copy__() for p in player.places]
