@@ -6,16 +6,28 @@ import subprocess
 import sys
 from pathlib import Path
 
+# The same engine without a browser around it, in which the tests take less than half as long.
+LIGHT_CHROMIUM = "chromium-headless-shell"
 # By Debian's package. REMIZA_<PACKAGE> can give the path instead.
 PROGRAMS = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    "chromium": (
+        LIGHT_CHROMIUM,
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+        "chrome",
+    ),
     "postgresql": ("initdb",),
     "nginx": ("nginx",),
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
 }
 
 
 def _setting(package: str) -> str:
-    return f"REMIZA_{package.upper()}"
+    return f"REMIZA_{package.upper().replace('-', '_')}"
 
 
 def missing(package: str) -> str:
@@ -44,22 +56,38 @@ def is_required() -> bool:
 
 
 def _install(packages: list[str]) -> None:
+    if not (packages and shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
+        return
+    print(f"Installing {', '.join(packages)} for the tests.", flush=True)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
-        print(f"Installing {', '.join(packages)} for the tests.", flush=True)
-        for command in (
-            ["update", "-qq"],
-            ["install", "-yqq", "--no-install-recommends", *packages],
-        ):
-            subprocess.run(["apt-get", *command], env=environment, check=False)
-    if "chromium" in packages and not find("chromium"):
-        command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-        subprocess.run(command, check=False)
+
+    def apt(*arguments: str) -> bool:
+        return not subprocess.run(
+            ["apt-get", "-qq", *arguments], env=environment, check=False
+        ).returncode
+
+    apt("update")
+    install = (
+        "install",
+        "--yes",
+        "--no-install-recommends",
+        "-o",
+        "Dpkg::Options::=--force-unsafe-io",
+    )
+    if not apt(*install, *packages):  # one that this system lacks must not stop the others
+        for package in packages:
+            apt(*install, package)
 
 
 if __name__ == "__main__":
-    if wanted := [each for each in PROGRAMS if not find(each) and _setting(each) not in os.environ]:
-        _install(wanted)
+    unset = [each for each in PROGRAMS if _setting(each) not in os.environ]
+    wanted = [each for each in unset if each != "chromium" and not find(each)]
+    if "chromium" in unset and not shutil.which(LIGHT_CHROMIUM):
+        wanted.append(LIGHT_CHROMIUM)
+    _install(wanted)
+    if "chromium" in unset and not find("chromium"):
+        command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        subprocess.run(command, check=False)
     absent = [each for each in PROGRAMS if not find(each)]
     for each in absent:
         print(missing(each), "" if is_required() else "Its tests will be skipped.")

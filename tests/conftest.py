@@ -2,7 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.forking import fork_workers
 from tests.support.programs import Postgres
+
+fork_workers()
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ from tests.support.serving import Server
 
 
 def test_cards_list_prints_only_json_when_asked():
-    listing = json.loads(remiza("cards", "list", "--json").stdout)
+    listing = json.loads(remiza("cards", "list", "--json", fresh=True).stdout)
     card = next(card for card in listing["cards"] if card["id"] == "zule")
     assert (card["name"], card["type"]) == ({"pl": "Żule", "en": "Winos"}, "crowd")
     assert {deck["yard"] for deck in listing["decks"]} == {"village", "city"}
@@ -103,6 +103,17 @@ def test_serve_serves_the_page_and_knows_its_public_address(tmp_path):
         client = httpx.Client(base_url=server.url, trust_env=False)
         assert '<base href="../"' in client.get("t/ABCDEF").text
         assert client.get("api/server").json()["public_url"] == "https://example.org/gry/"
+
+
+def test_the_host_picks_the_address_that_phones_are_given(tmp_path):
+    two_adapters = (
+        "from remiza import cli; from remiza.server import listen;"
+        "listen.lan_addresses = lambda: ['192.0.2.1', '127.0.0.1']; cli.main()"
+    )
+    flags, command = ("--lan", "--host", "127.0.0.1"), (sys.executable, "-c", two_adapters)
+    with Server(tmp_path / "db", *flags, command=command) as server:
+        info = httpx.get(f"{server.url}api/server", trust_env=False).json()
+    assert info["public_url"] == server.url
 
 
 def test_checking_a_whole_exported_sheet_shows_only_what_was_changed_in_it(tmp_path):

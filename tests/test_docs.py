@@ -8,7 +8,7 @@ import pytest
 
 import remiza
 from tests.support import commands
-from tests.support.serving import Server
+from tests.support.serving import QuickServer
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -21,7 +21,7 @@ def examples(language):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("docs") / "db") as server:
+    with QuickServer(tmp_path_factory.mktemp("docs") / "db") as server:
         yield server
 
 

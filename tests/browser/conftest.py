@@ -1,4 +1,3 @@
-import sys
 import time
 from contextlib import closing
 
@@ -7,12 +6,13 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.person import CHROMIUM_FLAGS, DESKTOP, Person
 from tests.support.programs import need
-from tests.support.serving import Server
+from tests.support.serving import QuickServer, fix_luck
 from tests.support.tables import Club
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """It ends with this folder, since no test can start an event loop beside Playwright's."""
     chromium = need("chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
@@ -27,7 +27,7 @@ def database(tmp_path):
 
 @pytest.fixture
 def server(database):
-    with Server(database, command=(sys.executable, "-m", "tests.support.seeded_server")) as server:
+    with QuickServer(database, prepare=fix_luck) as server:
         yield server
 
 
@@ -47,15 +47,23 @@ def visitor(browser, server):
 
 
 @pytest.fixture
-def arranged(database, server, visitor):
-    """Seats people at a game in the position of a match."""
+def seated(database, server):
+    """Starts a game in the position of a match, and returns its people's seats."""
 
-    def seat_people(
-        match, seats=None, size=DESKTOP, locale="en", shared=False, lively=False, **settings
-    ):
+    def start(match, seats=None, shared=False, **settings):
         with closing(Club(database)) as club:
             club.clock.time = time.time()
-            taken = [club.shared_table(match)] if shared else club.table(match, seats, **settings)
+            return [club.shared_table(match)] if shared else club.table(match, seats, **settings)
+
+    return start
+
+
+@pytest.fixture
+def arranged(seated, visitor):
+    """Seats people at a game in the position of a match."""
+
+    def seat_people(match, seats=None, size=DESKTOP, locale="en", lively=False, **settings):
+        taken = seated(match, seats, **settings)
         people = [visitor(f"Seat {seat.seat}", size, locale, lively) for seat in taken]
         for person, seat in zip(people, taken, strict=True):
             person.take_seat(seat.code, seat.token)

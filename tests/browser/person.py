@@ -12,6 +12,8 @@ PHONE = {"width": 360, "height": 640}
 LAN_NAME = "remiza.test"
 CHROMIUM_FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    # With no GPU, drawing through an imitation of one costs more than drawing directly.
+    *("--disable-gpu", "--disable-software-rasterizer"),
     *("--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"),
 ]
 
@@ -60,7 +62,7 @@ class Person:
 
     def take_seat(self, code, token):
         """Sits at a table that the test has arranged."""
-        self.page.goto(self.url)
+        self.visit("healthz")  # the lightest page that has this server's storage
         seats = [{"code": code, "game": "", "token": token}]
         self.page.evaluate("s => localStorage.setItem('remiza.tables', JSON.stringify(s))", seats)
         self.page.goto(f"{self.url}t/{code}")
@@ -102,6 +104,10 @@ class Person:
     def visit(self, route):
         self.page.goto(self.url + route)
         return self
+
+    def token_at(self, code):
+        tables = self.page.evaluate("JSON.parse(localStorage['remiza.tables'])")
+        return next(table["token"] for table in tables if table["code"] == code)
 
     @property
     def code(self):

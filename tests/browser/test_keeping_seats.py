@@ -21,7 +21,9 @@ def test_one_device_waits_for_the_next_person_and_gives_away_one_seat(arranged, 
     device.menu("game")
     device.click("[name=resign]")
     expect(device("[name=sure]")).to_contain_text("Gość 1 resigns")
-    device.click("[name=resign]", "dialog [name=people]", "li:nth-child(2) [name=seat-link]")
+    device.click("[name=resign]", "dialog [name=people]")
+    expect(device("[name=cover]").last).to_have_text("Let a bot play for Gość 2")
+    device.click("li:nth-child(2) [name=seat-link]")
     phone = visitor(size=PHONE)
     phone.page.goto(device(".seat-link input").input_value())
     expect(device("dialog .toast")).to_have_text("Gość 1 no longer plays on this device.")
@@ -36,7 +38,7 @@ def test_one_device_waits_for_the_next_person_and_gives_away_one_seat(arranged, 
     expect(device(".home")).to_be_visible()
 
 
-def test_old_links_and_a_missed_rematch_cost_no_seat(arranged):
+def test_old_links_and_a_missed_rematch_cost_no_seat(arranged, server):
     host, guest = arranged(scripted())
     old = guest.code
     guest.page.on("dialog", lambda question: question.accept())
@@ -46,8 +48,18 @@ def test_old_links_and_a_missed_rematch_cost_no_seat(arranged):
     guest.click("[name=resign]", "[name=sure]")
     guest("dialog [name=replay]").click()
     host("dialog [name=rematch]").click()
-    guest.visit(f"t/{host('.invitation .code').text_content()}")
+    new = host(".invitation .code").text_content()
+    expect(guest.visit(f"t/{new}")(".invitation")).to_be_visible()
+
+    # The seat gets a new token there, which the old table's button must not overwrite.
+    route, shared = f"{server.url}api/tables/{new}/relink", guest.token_at(old)
+    reply = guest.page.request.post(route, data={"target": 1}, headers={"Remiza-Token": shared})
+    token = reply.json()["token"]
+    guest.visit("").visit(f"t/{new}#seat={token}")
     expect(guest(".invitation")).to_be_visible()
+    guest.visit(f"t/{old}")("dialog [name=rematch]").click()
+    expect(guest(".invitation .code")).to_have_text(new)
+    assert guest.token_at(new) == token != shared
 
     guest.click("[name=rename]")
     guest("[name=new-name]").fill("Ola")

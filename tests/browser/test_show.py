@@ -152,6 +152,17 @@ def test_a_double_tap_does_not_confirm_and_the_confirmation_is_elsewhere(arrange
     expect(me(".table.is-over")).to_be_visible()
 
 
+def test_a_double_tap_removes_one_seat_from_a_lobby(visitor):
+    host = visitor(lively=True)
+    host.open_table("wykoppp")
+    host.click(".add-bot button", ".add-bot button")
+    host(".seats > li").nth(2).scroll_into_view_if_needed()
+    tap_twice(
+        host, ".seats > li:nth-child(2) button:text-is('×')", until=".seats:not(:has(li + li + li))"
+    )
+    expect(host(".seats > li")).to_have_count(2)
+
+
 def test_a_button_that_has_just_appeared_ignores_a_tap(arranged):
     me, _ = arranged(position(yard(), yard()).match, lively=True)
     me.wait_for_calm()

@@ -16,7 +16,7 @@ from remiza.server.runtime.receipts import receipt_of
 from remiza.store.database import connect, locate
 from remiza.store.schema import changes
 from tests.support.programs import eventually
-from tests.support.restarting import QuickServer
+from tests.support.serving import QuickServer
 
 KILLS = int(os.environ.get("REMIZA_KILLS", "4"))
 START = Start(id="start")
@@ -122,7 +122,8 @@ def test_every_acknowledged_move_is_there_once_and_every_game_ends(either_databa
                         sum(p.moves for p in players) >= due or any(r.done() for r in running)
                     )
                 )
-                server.kill_and_restart()
+                server.kill()
+                server.start()
         finally:
             stop.set()
         for player, run in zip(players, running, strict=True):

@@ -34,7 +34,10 @@ def test_it_finds_a_broken_card_that_is_in_no_deck_and_writes_a_list_that_reads_
 
 
 def test_one_seed_gives_one_deck_whatever_the_number_of_workers():
-    one, three = (remiza(*SHORT, 90, "--lang", "pl", "--jobs", jobs).stdout for jobs in (1, 3))
+    one, three = (
+        remiza(*SHORT, 90, "--lang", "pl", "--jobs", jobs, fresh=jobs == 1).stdout
+        for jobs in (1, 3)
+    )
     assert one == three
     assert "Najlepsza talia, zmierzona ponownie" in one
 

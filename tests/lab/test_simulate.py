@@ -13,14 +13,17 @@ from tests.support.commands import remiza
 SHORT = ("sim-wiocha", "--option", "weeks=4", "--games")
 
 
-def report(*arguments):
-    run = remiza("simulate", *arguments, "--json")
+def report(*arguments, fresh=False):
+    run = remiza("simulate", *arguments, "--json", fresh=fresh)
     assert run.returncode == 0, run.stderr
     return json.loads(run.stdout)
 
 
 def test_one_seed_gives_one_report_whatever_the_number_of_workers():
-    one, three = (report(*SHORT, 30, "--bots", "normal,easy", "--jobs", jobs) for jobs in (1, 3))
+    one, three = (
+        report(*SHORT, 30, "--bots", "normal,easy", "--jobs", jobs, fresh=jobs == 3)
+        for jobs in (1, 3)
+    )
     assert one == three
     assert one != report(*SHORT, 30, "--bots", "normal,easy", "--seed", 1)
     assert (one["games"], [seat["bot"] for seat in one["seats"]]) == (30, ["normal", "easy"])

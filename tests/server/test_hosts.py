@@ -7,13 +7,14 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import Engine, event, make_url
 
 from remiza.core import workers
 from remiza.core.assets import STATIC
 from remiza.server.listen import lan_addresses
 from remiza.store.database import open_database
 from remiza.store.notices import Listener, Notice, notify
+from tests.support.boards import scripted
 
 
 @pytest.mark.parametrize("route", ["/", "/healthz", "/t/ABCDEF", "/api/games"])
@@ -53,6 +54,26 @@ def test_a_pool_on_windows_has_no_more_workers_than_it_may(monkeypatch):
     monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
     with workers.Workers(128) as pool:
         assert pool._max_workers == 61
+
+
+def test_sqlite_is_never_sent_returning_which_it_has_only_from_3_35(club):
+    sent = []
+
+    def note(connection, cursor, statement, *more):
+        sent.append(statement)
+
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        (abandoned,) = club.lobby(seats=["human"])
+        club.table(scripted())[0].play(["microblog"])
+        club.clock.time += 30 * 24 * 3600
+        club.restart()
+        club.wait(3600)
+        assert abandoned.get().status_code == 404
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert {"INSERT", "UPDATE", "DELETE"} <= {each.split()[0] for each in sent}
+    assert [each for each in sent if "RETURNING" in each] == []
 
 
 def test_the_listener_hears_through_a_url_with_spaces_in_it(postgres):

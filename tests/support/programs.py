@@ -27,7 +27,7 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def eventually(attempt, seconds=60):
+def eventually(attempt, seconds=60, pause=0.01):
     """Returns its first true result. For what another process does in its own time."""
     give_up = time.monotonic() + seconds
     while True:
@@ -35,7 +35,7 @@ def eventually(attempt, seconds=60):
             if result := attempt():
                 return result
         assert time.monotonic() < give_up, "It did not happen"
-        time.sleep(0.01)
+        time.sleep(pause)
 
 
 class Postgres:

@@ -44,7 +44,12 @@ interface DialogProps {
 /** A modal sheet, open for as long as it is rendered. `mayClose` can keep it open. */
 export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    // The focus would fall on the ×, which WebKit then rings even after a tap.
+    const heading = dialog.current?.querySelector("h2");
+    if (document.activeElement === heading?.nextElementSibling) heading?.focus();
+  }, []);
   const mayClose = rest.mayClose ?? (() => true);
   const close = () => mayClose() && dialog.current?.close(); // which hands the focus back
   const isOnTop = useLayer(close);
@@ -60,7 +65,7 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
     >
       <div class="sheet">
         <header>
-          <h2>{title}</h2>
+          <h2 tabIndex={-1}>{title}</h2>
           <button type="button" class="plain" aria-label={t("table-close")} onClick={close}>
             ×
           </button>

@@ -1,5 +1,6 @@
 """Describes msgspec's types in FastAPI's OpenAPI document."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -39,8 +40,12 @@ def describe(returns: Any, body: Any = None, *, token: bool = False) -> dict[str
 
 
 def add_components(app: FastAPI) -> None:
-    """Adds the schemas that the routes refer to. Call it once all routes are in."""
-    document = app.openapi()  # FastAPI keeps this very object
+    """Adds the schemas that the routes refer to, when the document is first asked for."""
+    plain = app.openapi
+    app.openapi = cache(lambda: _completed(plain()))  # type: ignore[method-assign]
+
+
+def _completed(document: dict[str, Any]) -> dict[str, Any]:
     _, schemas = msgspec.json.schema_components(WIRE_TYPES, ref_template=_REFERENCE)
     for schema in schemas.values():  # over HTTP, the route says which command it is
         if "seat" in schema.get("properties", ()) and "type" in schema.get("required", ()):
@@ -50,3 +55,4 @@ def add_components(app: FastAPI) -> None:
             operation["responses"].pop("422", None)  # FastAPI's own form, which is never sent
     security = {"token": {"type": "http", "scheme": "bearer"}}
     document["components"] = {"schemas": schemas, "securitySchemes": security}
+    return document
