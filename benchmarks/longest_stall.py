@@ -25,13 +25,14 @@ from remiza.server.limits import Limits
 from remiza.server.room.table import Draft, owner_of
 from remiza.server.runtime.frames import Update
 from remiza.store.database import open_database
-from tests.support.huge_yards import CHOIR, FAN, fill_yards, pack_of
+from tests.support.huge_yards import CHOIR, FAN, HECKLER, fill_yards, pack_of
 
 SPECTATORS = 20
 PACKS = {
     "One card that can cheer any group, 2 players": (FAN, 1, 2),
     "The same, 16 players": (FAN, 1, 16),
     "1,920 such cards, 16 players": (FAN, 1920, 16),
+    "One that can cheer in any window, 16 players": (HECKLER, 1, 16),
     "One card with a bonus for every group, 16 players": (CHOIR, 1, 16),
     "1,920 such cards with a bonus, 16 players": (CHOIR, 1920, 16),
 }

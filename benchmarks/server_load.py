@@ -80,7 +80,9 @@ class Seat:
 class Load:
     def __init__(self, url: str, pid: int, options: dict[str, Any]) -> None:
         self.url, self.pid, self.options = url, pid, options
-        self.http = httpx.AsyncClient(base_url=url, trust_env=False, timeout=60)
+        # On a busy machine, the server could close an idle connection just as it is used again.
+        fresh = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.AsyncClient(base_url=url, trust_env=False, timeout=60, limits=fresh)
         self.pause = PACED_SECONDS
         self.latencies: list[float] = []
         self.passes = self.games = self.seated = 0

@@ -58,6 +58,27 @@ def test_others_play_on_while_a_table_with_a_pack_is_at_work(club, monkeypatch, 
         assert asked.result().is_success
 
 
+def test_others_get_a_turn_between_the_frames_of_a_table_with_a_pack(club):
+    host, order = with_a_pack(club), []
+
+    class Phone:
+        owner = seat = None
+
+        def tell(self, update):
+            order.append("away" if update.table.seats[0].away else "frame")
+            asyncio.get_running_loop().call_soon(order.append, "others")
+
+        def drop(self):
+            pass
+
+    club.server.runners[host.code].audience.viewers |= {Phone(), Phone()}
+    host.do("say", text="Hej")
+    assert order == ["frame", "others"] * 2
+    club.wait(70)
+    club.until(lambda: len(order) == 8)
+    assert order[4:] == ["away", "others"] * 2
+
+
 def test_a_command_that_takes_too_long_is_refused_and_changes_nothing(club, monkeypatch):
     me, _ = club.table(scripted())
     before = me.state

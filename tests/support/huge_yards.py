@@ -18,6 +18,8 @@ timing = "turn"
 target = {{ kind = "group" }}
 effects = [{{ do = "strength", amount = 1 }}]
 """
+# The same in every window too, so that all seats have that many moves at once.
+HECKLER = FAN.replace('"turn"', '"any"')
 # Each copy changes the numbers of every group at the table.
 CHOIR = """
 [cards.fans-{n}]

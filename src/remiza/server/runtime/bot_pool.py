@@ -40,13 +40,13 @@ class BotPool:
         self._idle = list(self._workers)
         self._turn = asyncio.Semaphore(WORKERS)
 
-    async def choose(self, level: str, setup: Setup, seed: int, view: bytes) -> Move:
-        """The move that a bot makes from a seat's view, given as JSON."""
-        body = msgspec.json.encode(setup)
-        async with self._turn:
+    async def choose(self, level: str, setup: Setup, seed: int, view: object) -> Move:
+        """The move that a bot makes from a seat's view."""
+        async with self._turn:  # first, so that a table's bots do not all encode theirs at once
+            body, seen = msgspec.json.encode(setup), msgspec.json.encode(view)
             worker = self._idle.pop()
             try:
-                return await worker.run(self._seconds, _choose, level, body, seed, view)
+                return await worker.run(self._seconds, _choose, level, body, seed, seen)
             finally:  # one that is still on an unwanted search is the last to be asked again
                 self._idle.insert(0 if worker.is_busy else len(self._idle), worker)
 

@@ -9,8 +9,6 @@ import asyncio
 import logging
 from typing import NamedTuple
 
-import msgspec
-
 from remiza.api import new_bot
 from remiza.bots import Bot, CutIns
 from remiza.core.match import Match
@@ -27,7 +25,7 @@ MOST_CUT_INS = 16  # in one change, whatever cards a pack may bring
 
 
 class _Thought(NamedTuple):
-    view: bytes
+    view: object
     move: asyncio.Task[Move | None]
 
 
@@ -47,7 +45,7 @@ class BotSeats:
         if match is not None and not table.skipping and table.paused_at is None:
             for seat in waiting_bots(table, match):
                 if is_searching(table, seat) and len(match.moves(seat)) > 1:
-                    view = msgspec.json.encode(match.view(seat))
+                    view = match.view(seat)
                     if seat in old and old[seat].view == view:
                         self._thoughts[seat] = old.pop(seat)
                     else:
@@ -56,7 +54,7 @@ class BotSeats:
         for thought in old.values():
             thought.move.cancel()
 
-    async def _search(self, table: Table, match: Match, seat: int, view: bytes) -> Move | None:
+    async def _search(self, table: Table, match: Match, seat: int, view: object) -> Move | None:
         try:
             async with asyncio.timeout(self._seconds), self._share:
                 return await self._pool.choose(

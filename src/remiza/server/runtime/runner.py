@@ -135,12 +135,15 @@ class Runner:
             viewer.tell((await self._work(lambda: next(first)))[1])
             self.audience.viewers.add(viewer)
 
-    def _tell(
+    async def _tell(
         self, viewers: list[Viewer], steps: Steps = (), chat: Sequence[ChatLine] = ()
     ) -> None:
         if viewers:
+            may_be_huge = self.table.has_own_cards
             for viewer, update in updates_for(viewers, self._views(), steps, chat):
                 viewer.tell(update)
+                if may_be_huge:
+                    await asyncio.sleep(0)  # the other tables get a turn between frames
 
     # Presence
 
@@ -163,8 +166,17 @@ class Runner:
 
     def update_away(self) -> None:
         """Tells everybody if somebody has gone quiet, or has come back."""
-        if self.audience.update_away(self.table, self._clock.now()):
-            self._tell(list(self.audience.viewers))
+        if not self.audience.update_away(self.table, self._clock.now()):
+            return
+        if self.table.has_own_cards:
+            self._clock.soon(self._tell_all_in_turn)
+        else:
+            for viewer, update in updates_for(list(self.audience.viewers), self._views()):
+                viewer.tell(update)
+
+    async def _tell_all_in_turn(self) -> None:
+        async with self._queue:
+            await self._tell(list(self.audience.viewers))
 
     # Following other processes
 
@@ -193,7 +205,9 @@ class Runner:
                 """Or a frame would tell the others that somebody has passed."""
                 return before.of(viewer.owner, viewer.seat) != after.of(viewer.owner, viewer.seat)
 
-            self._tell([v for v in self.audience.viewers if chat or sees_a_change(v)], steps, chat)
+            await self._tell(
+                [v for v in self.audience.viewers if chat or sees_a_change(v)], steps, chat
+            )
         self._may_be_behind = False
 
     # Changing
@@ -273,7 +287,7 @@ class Runner:
             for viewer in self.audience.viewers
             if everybody or draft.seats_told.intersection(table.seats_of(viewer.owner))
         ]
-        self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else ())
+        await self._tell(told, [(table.step, draft.events)], [draft.chat] if draft.chat else ())
         return outcome
 
     # Deadlines and bots
