@@ -43,7 +43,8 @@ review-retry = Try again from here
 
 ## Moves
 
-review-raid = Raid on { $rival } ({ $pairs })
+review-raid-on = Raid on { $rival }
+review-raid = { review-raid-on } ({ $pairs })
 review-attack = Attack ({ $pairs })
 review-pair = { $attacker } against { $defender }
 review-pass = Pass, with no answer
@@ -54,7 +55,7 @@ review-no-orders = Give no orders
 ## Why it is better. A try is one way that the hidden cards and the dice could have fallen.
 
 review-upside-wins = The better way won in this very turn, in { $amount } of the bot’s { $deals } tries.
-review-upside-survives = After your move, you soon lost in { $amount } of the bot’s { $deals } tries.
+review-upside-survives = After your move, you lost within a week in { $amount } of the bot’s { $deals } tries.
 review-upside-goads = The better way leaves your rivals with about { $amount } more anger.
 review-upside-calms = The better way spares you about { $amount } anger.
 review-upside-keeps = The better way leaves your cards and purse worth about { $amount } more.

@@ -43,7 +43,8 @@ review-retry = Zagraj stąd od nowa
 
 ## Ruchy
 
-review-raid = Zadyma, cel: { $rival } ({ $pairs })
+review-raid-on = Zadyma, cel: { $rival }
+review-raid = { review-raid-on } ({ $pairs })
 review-attack = Do ataku ({ $pairs })
 review-pair = { $attacker } kontra { $defender }
 review-pass = Odpuść, bez odpowiedzi
@@ -54,7 +55,7 @@ review-no-orders = Nie wydawaj rozkazów
 ## Dlaczego lepiej. Próba to jeden możliwy układ zakrytych kart i kości.
 
 review-upside-wins = Lepszy ruch wygrał jeszcze w tej turze w { $amount } z { $deals } prób bota.
-review-upside-survives = Twój ruch szybko skończył się przegraną w { $amount } z { $deals } prób bota.
+review-upside-survives = Po twoim ruchu przegrana przyszła w ciągu tygodnia w { $amount } z { $deals } prób bota.
 review-upside-goads = Po lepszym ruchu { -anger } rywali jest wyższy o około { $amount }.
 review-upside-calms = Po lepszym ruchu twój { -anger } jest niższy o około { $amount }.
 review-upside-keeps = Po lepszym ruchu twój majątek jest większy o około { $amount }.

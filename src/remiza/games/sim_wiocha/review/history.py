@@ -27,7 +27,7 @@ from remiza.games.sim_wiocha.review.moments import Decision, Judge, Moment, Turn
 MOST_TURNS = 40  # on the chart. A longer game has every second one, or every fourth
 MOST_COMMANDS = 600  # the latest
 MOST_WORK = 500_000
-MOST_TRIED = 24  # of the moves that might have told an event
+MOST_TRIED = 64  # of the moves that might have told an event
 BYTES_PER_WORK = 20
 
 _KINDS = {each.kind for each in vars(events).values() if hasattr(each, "kind")}
@@ -171,7 +171,7 @@ class History:
         for value in first.data.values():
             mentioned.update(value if isinstance(value, list) else [value])
         likely = [move for move in moves if move[0] in _VERBS.get(first.kind, (first.kind,))]
-        likely.sort(key=lambda move: len(set(move[1:]) - mentioned))
+        likely.sort(key=lambda move: len(set(move) - mentioned))
         tried = []
         for move in likely[:MOST_TRIED]:
             twin = world.copy()
@@ -181,6 +181,8 @@ class History:
             tried.append((move, twin, _agreement(_public(twin), told)))
         most = max((matched for _, _, matched in tried), default=0)
         best = [each for each in tried if each[2] == most > 0]
+        # Ending a turn takes income too, but then goes on to tell more.
+        best = [each for each in best if len(_public(each[1])) == most] or best
         if len(best) > 1 and after:  # the first release's events do not tell twins apart
             outcome = _read(after)
             best.sort(key=lambda each: -_likeness(each[1].view(None, ()), outcome))
@@ -247,6 +249,7 @@ def _likeness(one: SimWiochaView, other: SimWiochaView) -> int:
             *(group.id for group in groups if group.marks),
             *view.announced,
             *(view.raid.orders + view.raid.held_back if view.raid else ()),
+            *((duel.attacker, duel.defender) for duel in (view.raid.duels if view.raid else ())),
         }
 
     return len(facts(one) & facts(other))

@@ -29,7 +29,9 @@ INSTALMENT = 300_000  # of work, in one job
 SUSPECTS_IN_A_TURN = 3
 FAINT = 0.01  # a gap that is not worth another look
 DOUBT = 0.04  # counted against a move that the heuristic would not have made
-MERE_ORDER = 0.015  # and against advice to do sooner what the player did anyway
+DOUBT_IN_A_RACE = 0.25  # where it knows the goal, and the evaluation does not
+MERE_ORDER = 0.015  # counted against advice to do sooner what the player did anyway
+DIRECTNESS = 0.002  # so that a raid is advised, and not a deed that would merely come before it
 
 
 class Round(NamedTuple):
@@ -63,12 +65,12 @@ class Suspect(Mutable):
         """What that line seems to gain."""
         line, gaps = tried
         is_mere_order = bool(line) and line[0] in self.decision.later[:-1]
-        return fmean(gaps) - MERE_ORDER * is_mere_order if gaps else 0.0
+        is_raid = bool(line) and line[0][0] == "raid"
+        return fmean(gaps) - MERE_ORDER * is_mere_order + DIRECTNESS * is_raid
 
-    @property
-    def suspicion(self) -> float:
+    def suspicion(self, doubt: float) -> float:
         """The first few deals say little, so the heuristic's opinion counts too."""
-        return self.lead(self.gaps[0]) + DOUBT * (not self.is_usual)
+        return self.lead(self.gaps[0]) + doubt * (not self.is_usual)
 
 
 class Inquiry(Mutable):
@@ -109,7 +111,7 @@ def go_on(setup: SimWiochaSetup, rest: bytes) -> Instalment:
         if inquiry.waiting and judge.work < ROUNDS[inquiry.round].ends_at:
             _look_at(judge, inquiry, inquiry.waiting.pop())
         else:
-            _next_round(inquiry)
+            _next_round(inquiry, DOUBT_IN_A_RACE if is_race(setup) else DOUBT)
     inquiry.work = judge.work
     return _instalment(inquiry)
 
@@ -192,7 +194,7 @@ def _is_the_same(mistake: Mistake, decision: Decision, better: Line) -> bool:
     return is_alike and abs(found.week - view.week) <= 1
 
 
-def _next_round(inquiry: Inquiry) -> None:
+def _next_round(inquiry: Inquiry, doubt: float) -> None:
     seen = inquiry.seen
     if inquiry.round <= SCREENING:
         inquiry.report.is_partial |= bool(inquiry.waiting)
@@ -200,7 +202,7 @@ def _next_round(inquiry: Inquiry) -> None:
         seen.sort(key=lambda suspect: suspect.is_usual)
     else:
         seen = [each for each in seen if each.lead(each.gaps[0]) > FAINT or not each.is_usual]
-        seen.sort(key=lambda suspect: suspect.suspicion, reverse=True)
+        seen.sort(key=lambda suspect: suspect.suspicion(doubt), reverse=True)
         turns, kept = Counter[tuple[int, int]](), []
         for suspect in seen:
             view = suspect.decision.moment.view

@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
 
     chance: float
     wins_now: bool
-    falls: bool
+    falls: bool  # within a week
     standing: Standing  # as the next turn began
 
     @property
@@ -94,6 +94,7 @@ def play_out(
     """Until so many turns have begun. The player follows `plan` for as long as it is possible."""
     world, me, planned = world.copy(), judge.me, deque(plan)
     give_up_at, looks, standing = judge.work + MOST_WORK, list[float](), None
+    last_soon = turns - len(world.seats_in())
     for move in line:
         world.play(me, move)
     while world.state.result is None and not world.is_out(me) and judge.work < give_up_at:
@@ -116,7 +117,7 @@ def play_out(
         world.play(seat, usual_move(judge, world, seat))
     chance, is_over = chance_in(judge, world), world.state.result is not None
     wins_now = is_over and chance > 0 and standing is None
-    falls = chance == 0 and (is_over or world.is_out(me))
+    falls = chance == 0 and (is_over or world.is_out(me)) and turns >= last_soon
     return Outcome(chance, wins_now, falls, standing or _standing(world, me))
 
 

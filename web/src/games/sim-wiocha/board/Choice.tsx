@@ -32,7 +32,10 @@ function Answer({ index, isMine }: { index: number; isMine: boolean }) {
     <button
       type="button"
       name={action}
-      class={classes(session.advice.value?.join(" ") === action && "advised")}
+      class={classes(
+        session.advice.value?.join(" ") === action && "advised",
+        session.marks.value.get(action),
+      )}
       onClick={() => control.start(action)}
     >
       {words}

@@ -21,6 +21,7 @@ export type Side = "made" | "better";
 /** What a line names on the table. A raid's orders are the one kind of move that no tap makes. */
 function spotsOf(view: SimWiochaView, line: NamedMove[]) {
   return intentsOf({ ...view, moves: line.map(({ move }) => move) }).flatMap((intent) => {
+    if (intent.verb === "choose") return [intent.action, intent.target];
     const isOrder = view.prompt === "raid" && intent.verb !== "attack" && intent.move.length > 1;
     return [isOrder ? `piece:${intent.move[1]}` : intent.subject, intent.target];
   });

@@ -58,15 +58,28 @@ export function describeLine(session: Session, line: NamedMove[]) {
   return [t(`sim-wiocha-move-${verb}`), what].filter(Boolean).join(": ");
 }
 
+/** A later step of a plan, which leaves out who fights whom. */
+function describeStep(session: Session, line: NamedMove[]) {
+  const [first] = line;
+  if (first?.move[0] === "raid")
+    return t("review-raid-on", { rival: namesOf(session, first)[0] ?? "" });
+  const verbs = line.map(({ move }) => String(move[0])).filter((verb) => OUTCOMES.includes(verb));
+  const orders = [...new Set(verbs)].map((verb) => t(`sim-wiocha-move-${verb}`));
+  return orders.join(" + ") || describeLine(session, line);
+}
+
 /** The advice, and how the bot would go on. Often its point is only what it leaves out. */
 export function describeBetter(session: Session, { made, better, sequel }: Mistake) {
   const plan = [better, ...sequel];
   const words = (lines: NamedMove[][]) =>
-    lines.map((line) => describeLine(session, line)).join("; ");
+    lines.map((line) => describeStep(session, line)).join("; ");
   const verbs = plan.map((line) => line[0]?.move[0]);
   if (made[0]?.move[0] === "raid" && verbs.includes("end_turn") && !verbs.includes("raid"))
     return [t("review-no-raid"), plan.length > 1 ? t("review-instead", { plan: words(plan) }) : ""];
-  return [words([better]), sequel.length ? t("review-sequel", { sequel: words(sequel) }) : ""];
+  return [
+    describeLine(session, better),
+    sequel.length ? t("review-sequel", { sequel: words(sequel) }) : "",
+  ];
 }
 
 /** The plainest way in which the better move came out ahead, if there is one. */
