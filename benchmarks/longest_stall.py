@@ -22,6 +22,7 @@ import httpx
 
 from remiza.server.app import create_app
 from remiza.server.limits import Limits
+from remiza.server.messages import TableView
 from remiza.server.room.table import Draft, owner_of
 from remiza.server.runtime.frames import Update
 from remiza.store.database import open_database
@@ -46,11 +47,11 @@ class Phone:
 
     def __init__(self, token: str | None, wants_edits: bool) -> None:
         self.owner, self.wants_edits = token and owner_of(token), wants_edits
-        self.last: Update | None = None
+        self.last: TableView | None = None
 
     def tell(self, update: Update) -> None:
-        frame = update.as_edits(self.last.table, 1) if self.last else update.whole()
-        self.last = update if self.wants_edits else None
+        frame = update.as_edits(self.last, 1) if self.last else update.whole()
+        self.last = update.table if self.wants_edits else None
         self.largest = max(self.largest, len(frame.decode()))
 
     def drop(self) -> None:

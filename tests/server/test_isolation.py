@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import remiza
+from remiza.server.room import table
 from remiza.server.runtime import runner
 from tests.support.boards import scripted
 from tests.support.tables import frames, refusal
@@ -77,6 +78,14 @@ def test_others_get_a_turn_between_the_frames_of_a_table_with_a_pack(club):
     club.wait(70)
     club.until(lambda: len(order) == 8)
     assert order[4:] == ["away", "others"] * 2
+
+
+def test_a_move_after_which_a_pack_would_offer_too_many_is_refused(club, monkeypatch):
+    host = with_a_pack(club)
+    before = host.state
+    monkeypatch.setattr(table, "MOST_ON_OFFER", 1)
+    assert refusal(host.try_moves(["end_turn"])) == (400, "too-much-work")
+    assert host.state == before
 
 
 def test_a_command_that_takes_too_long_is_refused_and_changes_nothing(club, monkeypatch):

@@ -33,46 +33,52 @@ def _keys_of(kind: type) -> tuple[str, ...] | None:
 
 
 _SCALARS = frozenset({int, float, bool, str, type(None)})
+_SHARED_DEPTH = 2  # such as `view.players`. Above it, each seat has its own
 _At = tuple[str | int, ...]
 
 
 class Differences:
-    """Remembers what it has compared, since a table's viewers share most of their views."""
+    """Remembers the parts that it has compared, since a table's viewers share most of them."""
 
     def __init__(self) -> None:
-        # Both objects are kept with their edits, so that no others can come to have their ids.
+        # Both parts are kept with their edits, so that no others can come to have their ids.
         self._known: dict[tuple[int, int, _At], tuple[list[Edit], object, object]] = {}
 
     def between(self, old: Any, new: Any) -> list[Edit]:
         """What turns one's JSON into the other's. No edit adds or removes a key or an item."""
-        return self._recall(old, new, ()) if old != new else []
-
-    def _recall(self, old: Any, new: Any, at: _At) -> list[Edit]:
-        key = (id(old), id(new), at)
-        if (found := self._known.get(key)) is None:
-            found = self._known[key] = (self._compare(old, new, at), old, new)
-        return found[0]
+        return self._compare(old, new, ()) if old != new else []
 
     def _compare(self, old: Any, new: Any, at: _At) -> list[Edit]:
-        kind: Any = type(new)
-        keys: Any
-        if kind is not type(old):
+        if (parts := _parts_of(old, new)) is None:
             return [Edit([*at], new)]
-        if keys := _keys_of(kind):  # type: ignore[arg-type]
-            old, new = astuple(old), astuple(new)
-        elif kind is dict and old.keys() == new.keys():
-            keys, old, new = map(str, new), [old[key] for key in new], new.values()
-        elif (kind is tuple or kind is list) and _is_worth_splitting(old, new):
-            keys = range(len(new))
-        else:
-            return [Edit([*at], new)]
+        if len(at) != _SHARED_DEPTH:
+            return self._within(*parts, at)
+        if (key := (id(old), id(new), at)) not in self._known:
+            self._known[key] = (self._within(*parts, at), old, new)
+        return self._known[key][0]
+
+    def _within(self, keys: Any, olds: Any, news: Any, at: _At) -> list[Edit]:
         edits: list[Edit] = []
-        for key, before, after in compress(zip(keys, old, new, strict=True), map(ne, old, new)):
-            if type(after) in _SCALARS:
-                edits.append(Edit([*at, key], after))
+        for key, old, new in compress(zip(keys, olds, news, strict=True), map(ne, olds, news)):
+            if type(new) in _SCALARS:
+                edits.append(Edit([*at, key], new))
             else:
-                edits += self._recall(before, after, (*at, key))
+                edits += self._compare(old, new, (*at, key))
         return edits
+
+
+def _parts_of(old: Any, new: Any) -> tuple[Any, Any, Any] | None:
+    """The keys that the two have in common, and the values of each. None if it must go whole."""
+    kind: Any = type(new)
+    if kind is not type(old):
+        return None
+    if keys := _keys_of(kind):  # type: ignore[arg-type]
+        return keys, astuple(old), astuple(new)
+    if kind is dict and old.keys() == new.keys():
+        return map(str, new), [old[key] for key in new], new.values()
+    if (kind is tuple or kind is list) and _is_worth_splitting(old, new):
+        return range(len(new)), old, new
+    return None
 
 
 def _is_worth_splitting(old: Any, new: Any) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from hashlib import sha256
+from itertools import accumulate
 from math import inf
 from secrets import token_urlsafe
 from time import thread_time
@@ -27,6 +28,7 @@ from remiza.server.messages import Asks, ChatLine, LostDeck, Pace, Settings, Sta
 TABLE_FORMAT = 3
 HOLD_BANK = 4
 COVERING_BOT = "normal"
+MOST_ON_OFFER = 250_000  # moves, for all seats. Just freeing more would hold up every table
 NO_MATCH = Raw(b"null")
 
 
@@ -275,6 +277,10 @@ class Draft:
         self.game.play(seat, move)
         self.seats_told.add(seat)
         self.record(all_events(self.game))
+        if self.table.has_own_cards:
+            offered = (len(self.game.moves(each)) for each in range(len(self.table.seats)))
+            if any(total > MOST_ON_OFFER for total in accumulate(offered)):
+                raise RemizaError("too-much-work")
 
     def check_time(self) -> None:
         """Raises `too-much-work` once the change has had all the processor time that it may."""
