@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import remiza
+from remiza.games.sim_wiocha import GAME
+from remiza.scenarios import check_scenario
 from tests.support import commands
 from tests.support.serving import QuickServer
 
@@ -47,9 +49,10 @@ SCENARIOS = [text for text in examples("toml") if "[[position.yards]]" in text]
 
 
 @pytest.mark.parametrize("text", SCENARIOS, ids=len)
-def test_example_scenarios_start(text, tmp_path):
+def test_example_scenarios_start_and_pass_the_check(text, tmp_path):
     (file := tmp_path / "scenario.toml").write_text(text, "utf-8")
     assert remiza.new_match("sim-wiocha", 2, scenario=file).view(0).players[0].groups
+    check_scenario(GAME, GAME.scenarios.find(file))
 
 
 @pytest.mark.parametrize("text", [t for t in examples("toml") if t not in SCENARIOS], ids=len)

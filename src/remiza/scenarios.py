@@ -67,10 +67,10 @@ def brief_of(game: AnyGame, scenario: Scenario, match: Match, *, is_own: bool = 
         title=scenario.title,
         about=scenario.about,
         hint=scenario.hint,
-        rivals=scenario.rivals,
+        rivals=scenario.cast,
         is_own=is_own,
     )
-    return scenarios.describe(scenario, match.setup, brief)
+    return scenarios.describe(scenario, engine_of(match), brief)
 
 
 def check_scenario(game: AnyGame, scenario: Scenario) -> None:

@@ -60,7 +60,7 @@ def play(
     levels = ["normal"]
     if scenario is not None:
         plan = scenarios_of(find_game(game)).find(scenario)
-        levels = [each.bot for each in plan.rivals] or levels * (plan.players - 1)
+        levels = [each.bot for each in plan.cast] or levels * (plan.players - 1)
     levels = split_list(bots) or levels
     options = with_edition(game, edition, parse_options(option), pack, split_list(decks))
     match = new_match(
@@ -108,6 +108,10 @@ def _tell_brief(brief: Brief, words: Narrator) -> None:
         lines.append(say("goal", goal=in_language(brief.goal, language)))
     if brief.twist:
         lines.append(say("twist", cards=words.card_names(brief.twist)))
+    for seat, hand in enumerate(brief.puzzle.hands if brief.puzzle else ()):
+        if hand:
+            cards = ", ".join(map(words.card_name, hand))
+            lines.append(say("holds", who=words.players[seat], cards=cards))
     if brief.hint:
         lines.append(say("hint", hint=in_language(brief.hint, language)))
     print(*lines, "", sep="\n")

@@ -43,6 +43,21 @@ class Rival(Part, frozen=True, kw_only=True):
     ] = field(default_factory=dict)
 
 
+class SolutionLine(Struct, frozen=True):
+    """A move of a puzzle's solution in words, or several of one kind."""
+
+    seat: int
+    text: Prose
+
+
+class PuzzleNotes(Struct, frozen=True, kw_only=True):
+    """A puzzle has no secrets. It is for the page to hold back the solution until it is wanted."""
+
+    hands: tuple[tuple[str, ...], ...]  # by seat, what the rivals hold at the start
+    solution: tuple[SolutionLine, ...]
+    explanation: Prose | None
+
+
 class Brief(Struct, frozen=True, kw_only=True):
     """The public part of a scenario. `sandbox` and `retry` are positions that have no file."""
 
@@ -62,6 +77,7 @@ class Brief(Struct, frozen=True, kw_only=True):
     allies: tuple[tuple[int, ...], ...] = ()
     deck: dict[str, int] = field(default_factory=dict)  # seat 0's
     rewards: tuple[str, ...] = ()
+    puzzle: PuzzleNotes | None = None
 
     def rival_at(self, seat: int) -> Rival:
         """A plain one, unless the scenario names its rivals."""

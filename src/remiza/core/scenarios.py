@@ -14,6 +14,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from remiza.core.briefs import Brief, Line, Part, Prose, Rival, Slug, Title
 from remiza.core.chance import Chance
@@ -53,6 +54,14 @@ class Scenario(Part, frozen=True, kw_only=True):
     # Of the real game that follows a lesson.
     next_options: dict[str, Any] = msgspec.field(default_factory=dict)
 
+    @property
+    def cast(self) -> tuple[Rival, ...]:
+        """The `rivals` as they are played. A puzzle's must find the best defence."""
+        if self.kind != "puzzle":
+            return self.rivals
+        rivals = self.rivals or (Rival(),) * (self.players - 1)
+        return tuple(replace(rival, bot="hard") for rival in rivals)
+
 
 ScenarioT = TypeVar("ScenarioT", bound=Scenario)
 
@@ -73,12 +82,10 @@ class Scenarios(Generic[ScenarioT, SetupT, StateT, ViewT]):
     # It raises `FileFaults` for a position that the rules do not allow.
     arrange: Callable[[ScenarioT, Any, Chance, Sequence[Source]], Engine[SetupT, StateT, ViewT]]
     name_move: Callable[[ViewT, Move], str] = field(default=plain_name)
-    # Adds the game's own facts to a brief.
-    describe: Callable[[ScenarioT, SetupT, Brief], Brief] = field(default=lambda _, __, same: same)
+    # Adds the game's own facts to a brief, given the engine at its start.
+    describe: Callable[[ScenarioT, Any, Brief], Brief] = field(default=lambda _, __, same: same)
     # What is too slow to look for at every start, given the engine at that start.
-    check: Callable[[ScenarioT, Engine[SetupT, StateT, ViewT]], Iterable[Fault]] = field(
-        default=lambda _, __: ()
-    )
+    check: Callable[[ScenarioT, Any], Iterable[Fault]] = field(default=lambda _, __: ())
     # The same scenario, with those cards as the player's deck.
     with_deck: Callable[[ScenarioT, Mapping[str, int]], ScenarioT] = field(
         default=lambda same, _: same

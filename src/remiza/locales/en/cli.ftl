@@ -42,4 +42,5 @@ cli-scenario-fine = { $file } is fine.
 cli-scenarios-fine = All { $count } built-in scenarios are fine.
 cli-goal = Your goal: { $goal }
 cli-twist = In force in every yard: { $cards }.
+cli-holds = { $who } holds: { $cards }
 cli-hint = A hint: { $hint }

@@ -54,3 +54,20 @@ scenario-goal-demolish = { $when ->
    *[ever] Rid your rival of “{ $card }”.
 }
 scenario-retry = Another try
+
+## A puzzle's solution
+
+error-puzzle-not-your-turn = A solution is for one turn of seat 0, and the scenario starts in another.
+error-puzzle-too-large = The search tried { $most } moves without finishing, so nothing is proved either way. Take out cards that play no part, groups above all.
+error-puzzle-needs-solution = A puzzle needs its solution. The search found this one:{ $line }
+error-puzzle-no-win = The search finds no sure win from this position.
+error-puzzle-falls-short = The line ends with “{ $move }”, and the goal is not met.
+error-puzzle-already-over = The turn is over before “{ $move }”.
+error-puzzle-no-such-move = “{ $move }” cannot be played there. The game waits for seat { $seat }, whose moves include: { $choices }.
+error-puzzle-mistake = “{ $move }” throws the win away.
+error-puzzle-refuted = After “{ $move }”, seat { $seat } defends with “{ $answer }”, and then there is no win.
+error-puzzle-refuted-at-once = Seat { $seat } defends with “{ $answer }” before the first move, and then there is no win.
+error-puzzle-needs-help = The rival need not play “{ $move }”, and without it there is no win.
+error-puzzle-needs-luck = After “{ $move }”, the win depends on a die, a draw or a random discard.
+puzzle-seat = player { $seat }
+puzzle-unopposed = { $card }, unopposed

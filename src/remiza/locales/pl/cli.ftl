@@ -35,11 +35,12 @@ cli-backed-up = Zapisano kopię { $file }. Stołów: { $tables }.
 cli-restored = Odtworzono bazę. Stołów: { $tables }.
 cli-scenario = { $title } ({ $kind ->
     [lesson] samouczek
-    [puzzle] zagadka
+    [puzzle] łamigłówka
    *[career] rozdział kariery
 } dla { $players } graczy)
 cli-scenario-fine = Plik { $file } jest w porządku.
 cli-scenarios-fine = Wszystkie wbudowane scenariusze ({ $count }) są w porządku.
 cli-goal = Twój cel: { $goal }
 cli-twist = Na każdym podwórku działa: { $cards }.
+cli-holds = { $who } ma w ręce: { $cards }
 cli-hint = Podpowiedź: { $hint }

@@ -54,3 +54,20 @@ scenario-goal-demolish = { $when ->
    *[ever] „{ $card }” ma zniknąć z podwórka rywala.
 }
 scenario-retry = Drugie podejście
+
+## Rozwiązanie łamigłówki
+
+error-puzzle-not-your-turn = Rozwiązanie dotyczy jednej tury miejsca 0, a scenariusz zaczyna się w cudzej.
+error-puzzle-too-large = Wyszukiwanie doszło do limitu ruchów ({ $most }) i niczego nie rozstrzygnęło. Usuń karty, które nie grają roli, zwłaszcza grupy.
+error-puzzle-needs-solution = Łamigłówka musi mieć rozwiązanie. Wyszukiwanie znalazło takie:{ $line }
+error-puzzle-no-win = Wyszukiwanie nie znajduje w tej pozycji pewnej wygranej.
+error-puzzle-falls-short = Rozwiązanie kończy się na „{ $move }”, a cel nie jest osiągnięty.
+error-puzzle-already-over = Tura kończy się przed „{ $move }”.
+error-puzzle-no-such-move = Tu nie da się zagrać „{ $move }”. Gra czeka na miejsce { $seat }, które ma między innymi takie ruchy: { $choices }.
+error-puzzle-mistake = „{ $move }” zaprzepaszcza wygraną.
+error-puzzle-refuted = Po „{ $move }” miejsce { $seat } broni się ruchem „{ $answer }” i wygranej już nie ma.
+error-puzzle-refuted-at-once = Miejsce { $seat } broni się ruchem „{ $answer }” jeszcze przed pierwszym ruchem i wygranej już nie ma.
+error-puzzle-needs-help = Rywal nie musi zagrać „{ $move }”, a bez tego wygranej nie ma.
+error-puzzle-needs-luck = Po „{ $move }” wygrana zależy od kostki, dobranej karty albo losowego odłożenia.
+puzzle-seat = gracz { $seat }
+puzzle-unopposed = { $card } bez przeciwnika

@@ -3,6 +3,7 @@
 from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from remiza.core.briefs import Brief
 from remiza.core.cards import Face
@@ -15,10 +16,11 @@ from remiza.server.messages import NewScenario
 
 @cache
 def list_briefs(game: str) -> bytes:
-    """Those of the built-in scenarios, in order of play, as JSON."""
+    """Those of the built-in scenarios, in order of play, as JSON. Only a table tells a solution."""
     rules = find_game(game)
     built_in = scenarios_of(rules).built_in.values()
-    return msgspec.json.encode([brief_of(rules, s, start_scenario(rules, s)) for s in built_in])
+    briefs = (brief_of(rules, each, start_scenario(rules, each)) for each in built_in)
+    return msgspec.json.encode([replace(brief, puzzle=None) for brief in briefs])
 
 
 @cache

@@ -65,7 +65,7 @@ def start_sandbox(game: str, body: bytes) -> tuple[str, str, Brief]:
     scenario = msgspec.convert(plan, scenarios_of(rules).scenario_type)
     match = start_scenario(rules, scenario)
     rivals = (Rival(bot="easy"),) * (scenario.players - 1)
-    brief = replace(brief_of(rules, scenario, match), kind="sandbox", rivals=rivals)
+    brief = replace(brief_of(rules, scenario, match), kind="sandbox", rivals=rivals, puzzle=None)
     return job.name, match.dumps(), brief
 
 

@@ -7,6 +7,7 @@ from remiza.core.protocol import DONE, PASS, Move
 from remiza.core.search import best_move
 from remiza.games.sim_wiocha.bots import policy
 from remiza.games.sim_wiocha.bots.deeds import TurnPlanner
+from remiza.games.sim_wiocha.bots.last_stand import best_defence, is_last_stand
 from remiza.games.sim_wiocha.bots.lookahead import Lookahead
 from remiza.games.sim_wiocha.bots.survey import Mind, Survey
 from remiza.games.sim_wiocha.bots.weights import BY_EDITION, CHARACTERS, Character, Weights
@@ -77,4 +78,7 @@ class Hard(Normal):
 
     def choose(self, view: SimWiochaView, luck: Luck) -> Move:
         """The heuristic's move, unless another clearly wins more often."""
-        return best_move(Lookahead(self._survey(view), view.moves), luck())
+        survey = self._survey(view)
+        if is_last_stand(survey) and (move := best_defence(survey, view.moves, luck())):
+            return move
+        return best_move(Lookahead(survey, view.moves), luck())

@@ -3,6 +3,7 @@
 A scenario is a TOML file. `model` is its shape, `yards` lays out and checks one seat's cards,
 `goals` checks its goal and twist, and `arranging` makes an engine of it all. From then on it is an
 ordinary game. `briefing` words its goal, and `career` gives a chapter the player's deck.
+`solving` proves that a puzzle can be won.
 """
 
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from remiza.games.sim_wiocha.scenarios.arranging import arrange, name_move
 from remiza.games.sim_wiocha.scenarios.briefing import describe
 from remiza.games.sim_wiocha.scenarios.career import with_deck, with_usual_deck
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
+from remiza.games.sim_wiocha.scenarios.solving.checking import solution_faults
 
 _DATA = files(__name__) / "data"
 _NUMBERED = [_DATA / folder for folder in ("puzzles", "career")]
@@ -45,5 +47,6 @@ SCENARIOS: Scenarios[SimWiochaScenario, SimWiochaSetup, State, SimWiochaView] = 
     _arrange,
     name_move,
     describe=describe,
+    check=solution_faults,
     with_deck=with_deck,
 )

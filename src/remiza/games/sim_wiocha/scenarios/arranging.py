@@ -98,11 +98,19 @@ def _complete_deck(player: Player, plan: YardPlan, deck: Deck, chance: Chance) -
 
 
 def name_move(view: SimWiochaView, move: Move) -> str:
-    """Writes a card in play as "seat:card", since its number depends on the play so far."""
-    names: dict[str | int, str] = {}
+    """Writes a card in play or announced as "seat:card", since its number depends on the play.
+
+    A later copy of the same card in that yard is "seat:card#2", and so on.
+    """
+    numbered = [(use.id, use.seat, use.card) for use in view.announced]
     for seat, yard in enumerate(view.players):
         members = [member for group in yard.groups for member in group.members]
-        names |= {each.id: f"{seat}:{each.card}" for each in members}
-        names |= {each.gear.id: f"{seat}:{each.gear.card}" for each in members if each.gear}
-        names |= {each.id: f"{seat}:{each.card}" for each in yard.places}
+        numbered += [(each.id, seat, each.card) for each in members]
+        numbered += [(each.gear.id, seat, each.gear.card) for each in members if each.gear]
+        numbered += [(each.id, seat, each.card) for each in yard.places]
+    names: dict[str | int, str] = {}
+    copies = Counter[str]()
+    for number, seat, card in sorted(numbered):
+        copies[name := f"{seat}:{card}"] += 1
+        names[number] = name if copies[name] == 1 else f"{name}#{copies[name]}"
     return plain_name(view, tuple(names.get(part, part) for part in move))

@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from remiza.core.briefs import Brief, Prose
 from remiza.core.text import Language, in_language, translate
-from remiza.games.sim_wiocha.model.setup import PLAYER, Goal, Options, SimWiochaSetup
+from remiza.games.sim_wiocha.engine import SimWiochaEngine
+from remiza.games.sim_wiocha.model.setup import PLAYER, Goal, Options
 from remiza.games.sim_wiocha.scenarios.model import SimWiochaScenario
+from remiza.games.sim_wiocha.scenarios.solving.wording import notes_on
 
 
-def describe(scenario: SimWiochaScenario, setup: SimWiochaSetup, brief: Brief) -> Brief:
+def describe(scenario: SimWiochaScenario, engine: SimWiochaEngine, brief: Brief) -> Brief:
     """Adds what is particular to this game."""
-    goal = scenario.goal or Goal()
+    setup, goal = engine.setup, scenario.goal or Goal()
     is_vote = goal.kind == "win" and not goal.week and 0 < setup.options.weeks < Options().weeks
     week = goal.week or (setup.options.weeks if goal.kind == "survive" or is_vote else 0)
     position = scenario.position
@@ -39,4 +41,5 @@ def describe(scenario: SimWiochaScenario, setup: SimWiochaSetup, brief: Brief) -
         allies=scenario.twist.allies,
         deck=setup.decks[PLAYER].cards,
         rewards=scenario.rewards,
+        puzzle=notes_on(scenario, engine) if scenario.kind == "puzzle" else None,
     )

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from remiza.core.briefs import CardCounts, Line, Part
-from remiza.core.scenarios import Scenario, SeatNumber
+from remiza.core.briefs import CardCounts, Line, Part, Prose
+from remiza.core.scenarios import GuideStep, Scenario, SeatNumber
 from remiza.games.sim_wiocha.model.records import YardKind
 from remiza.games.sim_wiocha.model.setup import Goal, Twist
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, STARTING_JABOL, Amount
@@ -50,3 +50,5 @@ class SimWiochaScenario(Scenario, frozen=True, kw_only=True):
     goal: Goal | None = None
     twist: Twist = field(default_factory=Twist)
     rewards: Annotated[tuple[Line, ...], Meta(max_length=3)] = ()  # a career's winner takes one
+    solution: Annotated[tuple[GuideStep, ...], Meta(max_length=100)] = ()  # a puzzle's main line
+    explanation: Prose | None = None  # why it works
