@@ -183,6 +183,10 @@ class Rematch(Command, frozen=True, tag="rematch"):
     """Opens a new lobby with the same seats and tokens. Its code appears as `rematch`."""
 
 
+class Restart(Command, frozen=True, tag="restart"):
+    """Puts a puzzle back to its start, whether it is over or not."""
+
+
 class Skip(Command, frozen=True, tag="skip"):
     """Has the bots finish the game at once. Refused while any person is still in it."""
 
@@ -241,6 +245,7 @@ AnyCommand = (
     | ChooseDeck
     | Consent
     | Rematch
+    | Restart
     | Skip
     | Pause
     | Cover
@@ -403,6 +408,7 @@ class TableView(Struct, frozen=True):
     view: Any
     party: PartyTable | None = None
     scenario: Brief | None = None
+    attempt: int = 1  # at a puzzle, it rises with each retry
 
 
 class LogEntry(Struct, frozen=True):

@@ -78,7 +78,7 @@ export interface GameModule extends GameTraits {
   /** Its own pages, by the first part of their address; `name` is the second. Each is loaded only
    * when it is opened, so that a table's first load stays small. */
   pages?: Record<string, () => Promise<ComponentType<{ name: string }>>>;
-  /** By the scenario's kind, or `own` for a user's file. They are loaded in the same way. */
+  /** By the scenario's kind, or `own` for a user's file that is no puzzle. They are loaded in the same way. */
   scenarios?: Partial<Record<Brief["kind"] | "own", () => Promise<ScenarioParts>>>;
   /** What leads the front page's "Play alone", one row each. They are loaded in the same way. */
   teasers?: (() => Promise<ComponentType>)[];

@@ -9,6 +9,7 @@ import type { Move, TraitsOf } from "./traits";
 
 const MOST_EVENTS = 120; // more than one move tells, so the page has been away
 const SKIPPING_KEYS = ["Enter", " ", "Escape"];
+const REWINDS = ["undo", "restart"];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether the event gives its seat another name. */
@@ -91,7 +92,7 @@ export class Session {
     } finally {
       // A fault in the show must not cost the player the table.
       const isStill =
-        stillness.matches || table.skipping || events.some((event) => event.kind === "undo");
+        stillness.matches || table.skipping || events.some(({ kind }) => REWINDS.includes(kind));
       this.history = [...this.history, ...events];
       this.renamings.push(...events.filter(isRenaming));
       this.queue.push({ table, events, beats: isStill ? [] : beats, within });

@@ -253,6 +253,7 @@ table-log-seat_relinked = { $who } gets a new link to their seat.
 table-log-seat_covered = A bot covers for { $who }.
 table-log-seat_timed_out = { $who } runs out of time, and a bot plays on.
 table-log-seat_back = { $who } is back.
+table-log-restart = { $who } starts again.
 table-log-undo = { $who } takes a move back.
 table-log-won = { $who } wins!
 table-log-paused = { $who } pauses the game.

@@ -254,6 +254,7 @@ table-log-seat_relinked = { $who } dostaje nowy link do swojego miejsca.
 table-log-seat_covered = { $who } ma zastępstwo: gra bot.
 table-log-seat_timed_out = { $who } przekracza czas. Gra bot.
 table-log-seat_back = { $who } wraca do gry.
+table-log-restart = { $who } zaczyna od nowa.
 table-log-undo = { $who } cofa ruch.
 table-log-won = { $who } wygrywa!
 table-log-paused = { $who } zarządza pauzę.

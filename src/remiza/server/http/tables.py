@@ -31,7 +31,7 @@ from remiza.server.messages import (
     Seated,
     TableView,
 )
-from remiza.server.room import seating, writing
+from remiza.server.room import puzzles, seating, writing
 from remiza.server.room.table import Draft, Seat, new_token, owner_of
 from remiza.server.runtime.links import change_hands
 
@@ -120,10 +120,12 @@ async def read_chat(request: Request, code: str) -> Response:
 
 @router.get("/api/tables/{code}/hint", openapi_extra=describe(Advice, token=True))
 async def read_hint(request: Request, code: str, seat: int | None = None) -> Response:
-    """What the `normal` bot would do, from your view alone."""
+    """What the `normal` bot would do, from your view alone. It would mislead in a puzzle."""
     runner, table = await view_for(request, code, seat)
     if table.seat is None:
         raise RemizaError("no-token")
+    if puzzles.is_puzzle(runner.table):
+        raise RemizaError("puzzle-has-a-hint")
     server_of(request).throttle.moves.spend(address_of(request))
     setup = started(runner).setup
     move = await runner.work_out(lambda: new_bot("normal", setup, seed=0).choose(table.view))

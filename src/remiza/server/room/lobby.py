@@ -20,7 +20,7 @@ from remiza.games import find_game
 from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.messages import HUMAN, Settings
-from remiza.server.room import decks, guide, turn_clock, writing
+from remiza.server.room import decks, guide, puzzles, turn_clock, writing
 from remiza.server.room.names import clean_name, looks_of, numbered
 from remiza.server.room.table import HOLD_BANK, Draft, Seat, Table
 
@@ -201,4 +201,6 @@ def begin_scenario(draft: Draft, match: Match, brief: Brief) -> None:
             name_seat(table, seat, name[: draft.limits.name_length], draft.limits)
     others = [each.name or "" for each in table.seats[1:]]
     table.change_seat(0, name=numbered(own_name, others, draft.limits.name_length))
+    if puzzles.is_puzzle(table):
+        puzzles.prepare(table, match)
     begin(draft, match)

@@ -30,5 +30,5 @@ def begin(draft: Draft, old: Table, seat: int, match: Match) -> None:
     table.change_seat(seat, asks="all" if is_bystander else old.seats[seat].asks)
     title = Title(pl=translate("pl", "scenario-retry"), en=translate("en", "scenario-retry"))
     brief = old.scenario or Brief(id="retry", kind="retry", players=len(old.seats), title=title)
-    table.scenario = replace(brief, kind="retry", is_own=False, rewards=())
+    table.scenario = replace(brief, kind="retry", is_own=False, rewards=(), puzzle=None)
     lobby.begin(draft, match)

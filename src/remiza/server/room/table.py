@@ -142,6 +142,8 @@ class Table(Mutable, kw_only=True):
     losses: dict[str, Loss] = field(default_factory=dict)  # the latest, by the token's hash
     free_lesson: str | None = None  # the id of one that has no script
     scenario: Brief | None = None  # unless it began in the usual way, or is a lesson
+    puzzle_start: Raw = NO_MATCH
+    attempt: int = 1
     # Of a party.
     phase: PhaseClock | None = None
     text_language: Language | None = None

@@ -67,6 +67,7 @@ class Views:
             replay=table.replay if table.status == "over" else None,
             view=None,
             scenario=table.scenario,
+            attempt=table.attempt,
         )
 
     def of(self, owner: str | None, named: int | None) -> TableView:

@@ -28,15 +28,23 @@ export const simWiocha: GameModule = {
     workshop: () => import("./workshop/Workshop").then((page) => page.Workshop),
     career: async () => (await import("./career/CareerPage")).loadPage(),
     review: () => import("./review/ReviewPage").then((page) => page.loadReviewPage(simWiocha)),
+    puzzles: async () => (await import("./puzzles/Puzzles")).loadPage(),
   },
   scenarios: {
     sandbox: () => import("./workshop/editor/trying").then(({ parts }) => parts),
     career: async () => (await import("./career/Ending")).loadParts(),
     retry: async () => (await import("./review/retry")).loadParts(),
+    puzzle: async () => (await import("./puzzles/parts")).loadParts(),
     own: async () => (await import("./scenario/ownFile")).loadParts(),
   },
-  teasers: [async () => (await import("./career/Teaser")).loadTeaser()],
-  merges: { career: async () => (await import("./career/progress")).mergeCareers },
+  teasers: [
+    async () => (await import("./career/Teaser")).loadTeaser(),
+    async () => (await import("./puzzles/Daily")).loadTeaser(),
+  ],
+  merges: {
+    career: async () => (await import("./career/progress")).mergeCareers,
+    puzzles: async () => (await import("./puzzles/progress")).mergePuzzles,
+  },
   workshop: {
     restore: async (backup) => (await import("./workshop/restoring")).restore(backup),
     PackPanel,

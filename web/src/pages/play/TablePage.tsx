@@ -80,7 +80,7 @@ function Table({ session }: { session: LiveSession }) {
   const loss = session.loss.value;
   const { scenario } = table;
   const loadParts = scenario
-    ? game.scenarios?.[scenario.is_own ? "own" : scenario.kind]
+    ? game.scenarios?.[scenario.is_own && !scenario.puzzle ? "own" : scenario.kind]
     : undefined;
   const parts = useLoaded(loadParts, report);
   const isOver = table.status === "over" && (parts || !loadParts);
@@ -116,7 +116,7 @@ function Table({ session }: { session: LiveSession }) {
               onClick={() => session.sharing.putDown()}
             />
           )}
-          {isOn && table.seat !== null && !table.guide && !table.party && (
+          {isOn && table.seat !== null && !table.guide && !table.party && !scenario?.puzzle && (
             <IconButton
               name="hint"
               label={t("hint-ask")}
@@ -155,7 +155,7 @@ function Table({ session }: { session: LiveSession }) {
           <main class="board">
             {isOn && parts?.Strip && <parts.Strip session={session} />}
             <Banner session={session} />
-            <game.Board key={table.seat} session={session} />
+            <game.Board key={`${table.seat} ${table.attempt}`} session={session} />
             {isOn && !session.hasBar && <Curtain session={session} />}
             {isOver && parts?.Ending && (
               <parts.Ending session={session}>

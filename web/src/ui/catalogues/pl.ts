@@ -2,7 +2,7 @@
 export default import.meta.glob<string>(
   [
     "../../../../src/remiza/locales/pl/*.ftl",
-    "!**/{backup,career,goal,party,cli,editor,lab,phrases,review,rl,scenarios,sheets}.ftl",
+    "!**/{backup,career,goal,party,cli,editor,lab,phrases,puzzles,review,rl,scenarios,sheets}.ftl",
   ],
   { query: "?raw", import: "default", eager: true },
 );

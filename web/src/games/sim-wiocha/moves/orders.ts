@@ -66,12 +66,18 @@ export function outcomeOf(
     return outcome("kick", duel.defence + 3, { cards: nameOf(session, loser) });
   }
   if (verb !== "demolish") return outcome("nothing", -2);
-  const { to_demolish: needed, marks, income = 0 } = pieceOf(view, Number(place)) as PlaceView;
+  const {
+    card,
+    to_demolish: needed,
+    marks,
+    income = 0,
+  } = pieceOf(view, Number(place)) as PlaceView;
   const help = marks.filter((mark) => mark.kind === "demolition");
   const attack = help.reduce((sum, mark) => sum + (mark.amount ?? 0), before + duel.effect);
   const values = { card: nameOf(session, Number(place)), attack, needed };
   if (attack < needed) return outcome("hopeless", -1, values);
-  return outcome("demolish", before && before >= needed ? 0 : 4 + 2 * income, values);
+  const worth = card === session.table.scenario?.goal_card ? 200 : 4 + 2 * income;
+  return outcome("demolish", before && before >= needed ? 0 : worth, values);
 }
 
 /** An order for each winner that the viewer commands: the one `chosen`, or else the best. */
