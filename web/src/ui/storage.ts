@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 
 // Private browsing can refuse storage. Then things last only as long as the page.
 const fallback = new Map<string, string>();
@@ -64,7 +64,8 @@ export function keepStorage() {
 export function preference<T>(key: string, initial: T): Signal<T> {
   let last = recall(key, initial);
   const value = signal(last);
-  value.subscribe((next) => {
+  effect(() => {
+    const next = value.value;
     if (next !== last) remember(key, next);
     last = next;
   });
