@@ -15,7 +15,7 @@ EVERYTHING = """Object.fromEntries(
 def test_a_backup_merges_and_a_bad_one_changes_nothing(arranged, visitor, tmp_path):
     (old,) = arranged(scripted(), ["human", "normal"], size=PHONE)
     code = old.code
-    progress = {"career": {"format": 1, "won": 5}, "puzzles": {"format": 1}, "unheard": [1]}
+    progress = {"career": {"format": 1, "run": 5}, "puzzles": {"format": 1}, "unheard": [1]}
     pack = {"cards": {"kozy": GOATS}, "decks": {"herd": herd(3)}}
     with_storage(old, name="Ola", mild=True, pack_second=pack, **progress).visit("")
     old("[name=backup]").click()
@@ -26,7 +26,7 @@ def test_a_backup_merges_and_a_bad_one_changes_nothing(arranged, visitor, tmp_pa
 
     mine = {"cards": {"kozy": GOATS | {"cost": 9}}, "decks": {}}
     me = visitor(size=PHONE, locale="pl")
-    with_storage(me, name="Jan", career={"format": 1, "won": 1}, pack_second=mine).visit("")
+    with_storage(me, name="Jan", career={"format": 1, "run": 1}, pack_second=mine).visit("")
     before = me.page.evaluate(EVERYTHING)
     me("[name=backup]").click()
     text = backup.read_text("utf-8")

@@ -52,10 +52,10 @@ def download(person, selector, file):
 
 
 def pick_file(person, file):
-    """A path, or the text of a sheet."""
+    """A path, or the text of a sheet. The front page's own picker is for scenarios."""
     if isinstance(file, str) and "\n" in file:
         file = {"name": "sheet.csv", "mimeType": "text/csv", "buffer": file.encode()}
-    person("[type=file]").set_input_files(file)
+    person("[type=file]:not(.ways *)").set_input_files(file)
 
 
 def load(person, file=None):
