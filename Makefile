@@ -7,24 +7,54 @@ NPM := PATH="$(CURDIR)/$(BIN):$$PATH" npm --prefix web --silent
 # Tests start many processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check format lock install install-dev
+# Independent steps run side by side, and each one's output stays together.
+TOGETHER := --no-print-directory --jobs 3 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
+CHECKS := python-types python-style client-types client-style
+# The rules, the cards, the files and the heart of the server.
+QUICK := $(addprefix tests/,sim_wiocha wykoppp golden workshop released/test_surface.py \
+	test_api.py test_imports.py test_locales.py test_scenarios.py \
+	server/test_lobby.py server/test_moves.py server/test_live.py server/test_windows.py) \
+	--ignore tests/workshop/test_print.py
+
+.PHONY: run test quick check $(CHECKS) client-tests programs format lock install install-dev
 
 run: install
 	$(BIN)/remiza serve $(if $(LAN),--lan) $(ARGS)
 
-test: check
-	$(NPM) test
+test:
+	@$(MAKE) $(TOGETHER) programs $(CHECKS) client-tests
 	$(BIN)/python scripts/find_programs.py
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
-check: install-dev
+quick:
+	@$(MAKE) $(TOGETHER) $(CHECKS) client-tests
+	$(PYTEST) --maxprocesses 2 $(QUICK) $(ARGS)
+
+check:
+	@$(MAKE) $(TOGETHER) $(CHECKS)
+
+python-types: install-dev
+	$(BIN)/mypy
+
+python-style: install-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(NPM) run lint
+
+client-types: install-dev
 	$(BIN)/python scripts/protocol_schema.py | $(NPM) run protocol
 	$(NPM) run types
+
+# Biome follows imports, so it waits for protocol.ts.
+client-style: client-types
+	$(NPM) run lint
+
+client-tests: install-dev
+	$(NPM) test
+
+programs:
+	$(PYTHON) scripts/find_programs.py --install
 
 format: install-dev
 	$(BIN)/ruff check --fix-only --quiet .

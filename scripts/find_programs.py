@@ -1,4 +1,7 @@
-"""Finds the programs that tests drive. Run as a script, it installs those that are missing."""
+"""Finds the programs that tests drive. Run as a script, it says which are missing.
+
+With `--install` it gets them from Debian. That needs no library, so it can run beside `uv`.
+"""
 
 import os
 import shutil
@@ -79,16 +82,26 @@ def _install(packages: list[str]) -> None:
             apt(*install, package)
 
 
-if __name__ == "__main__":
+def _install_missing() -> None:
     unset = [each for each in PROGRAMS if _setting(each) not in os.environ]
     wanted = [each for each in unset if each != "chromium" and not find(each)]
     if "chromium" in unset and not shutil.which(LIGHT_CHROMIUM):
         wanted.append(LIGHT_CHROMIUM)
     _install(wanted)
-    if "chromium" in unset and not find("chromium"):
+
+
+def _report() -> None:
+    if _setting("chromium") not in os.environ and not find("chromium"):
         command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
         subprocess.run(command, check=False)
     absent = [each for each in PROGRAMS if not find(each)]
     for each in absent:
         print(missing(each), "" if is_required() else "Its tests will be skipped.")
     sys.exit(bool(absent) and is_required())
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--install"]:
+        _install_missing()
+    else:
+        _report()

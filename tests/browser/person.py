@@ -14,6 +14,7 @@ CHROMIUM_FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
     # With no GPU, drawing through an imitation of one costs more than drawing directly.
     *("--disable-gpu", "--disable-software-rasterizer"),
+    "--audio-buffer-size=8192",  # or the silence of each open page keeps a thread busy
     *("--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"),
 ]
 

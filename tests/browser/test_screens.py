@@ -17,7 +17,9 @@ if SHOTS:
 
 FAULTS = """async () => {
     await document.fonts.ready;
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
     const faults = violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);

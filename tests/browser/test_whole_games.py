@@ -17,15 +17,17 @@ def gather(visitor, game):
     return host, guest
 
 
-def public_log(person):
-    route = f"api/tables/{person.code}/log"
-    return person.page.evaluate("async route => (await fetch(route)).json()", route)
+def limit(host, label, most):
+    host.page.get_by_label(label).fill(str(most))
+    host.page.get_by_label(label).blur()
+    host.settle()
 
 
 def test_a_game_of_wykoppp(visitor):
     host, guest = gather(visitor, "wykoppp")
     host.page.get_by_label("Szklanka").click()
     expect(guest.page.get_by_label("The glass")).to_be_checked()
+    limit(host, "Kolejki", 6)
     host.press("start")
     play_to_the_end([host, guest], wykoppp_click)
 
@@ -37,27 +39,21 @@ def test_a_game_of_wykoppp(visitor):
     assert "<b>Bob</b> rolls a mood" in guest.log
 
 
-def test_a_game_of_sim_wiocha_with_a_raid_and_an_answer_out_of_turn(visitor):
+def test_a_game_of_sim_wiocha(visitor):
+    """Who answers first here is luck, so test_every_move.py scripts a raid and its answers."""
     host, guest = gather(visitor, "sim-wiocha")
     host.page.get_by_text("Szybkie", exact=True).click()
     host.page.get_by_label("Szybki wariant").click()
-    raids = answers = 0
-    for _ in range(3):  # who clicks first in a window is a race, so one game might lack an answer
-        host.press("start")
-        play_to_the_end([host, guest], sim_wiocha_click)
-        for entry in public_log(host):
-            if entry["kind"] == "turn":
-                active = entry["seat"]
-            if entry["seat"] in (0, 1):
-                raids += entry["kind"] == "raid"
-                answers += entry["kind"] == "play" and entry["seat"] != active
-        expect(guest(".standings li")).to_have_count(3)
-        host("dialog [name=rematch]").click()
-        expect(guest(".invitation")).to_be_visible()
-        if raids and answers:
-            break
-    assert raids
-    assert answers
+    host("details:has([type=number]) summary").click()
+    limit(host, "Limit tygodni", 4)
+    host.press("start")
+    play_to_the_end([host, guest], sim_wiocha_click)
+
+    assert "Żaneta Łęcka organizuje" in host.log
+    assert "<b>Bob</b> organises" in guest.log
+    expect(guest(".standings li")).to_have_count(3)
+    host("dialog [name=rematch]").click()
+    expect(guest(".invitation")).to_be_visible()
 
 
 def test_one_tap_starts_a_game_against_bots_and_the_front_page_lists_it(visitor):

@@ -17,7 +17,7 @@ from tests.support.boards import scripted
 from tests.support.commands import remiza
 from tests.support.positions import position, yard
 from tests.support.programs import eventually
-from tests.support.serving import Server
+from tests.support.serving import QuickServer, Server
 from tests.support.tables import Club, Seat
 
 
@@ -48,7 +48,7 @@ def database(postgres):
 
 @pytest.fixture
 def pair(database):
-    with Server(database) as first, Server(database) as second:
+    with QuickServer(database) as first, QuickServer(database) as second:
         yield first, second
 
 
@@ -110,7 +110,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_table_plays_on(tmp_path)
         "--limit",
         "chat_per_minute=100000",
     ]
-    with Server(database, *limits) as server, socket.socket() as narrow:
+    with QuickServer(database, *limits) as server, socket.socket() as narrow:
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         narrow.connect(("127.0.0.1", server.port))
         talker = at(server, me)
@@ -154,7 +154,7 @@ def test_sigterm_stops_it_cleanly_and_the_log_is_json_with_no_token(tmp_path):
 
 @pytest.mark.parametrize(("flags", "status"), [([], 429), (["--trust-proxy", "127.0.0.0/8"], 404)])
 def test_forwarded_addresses_are_believed_only_when_told_to(tmp_path, flags, status):
-    with Server(tmp_path / "db", "--limit", "guesses_per_minute=1", *flags) as server:
+    with QuickServer(tmp_path / "db", "--limit", "guesses_per_minute=1", *flags) as server:
         for address in ("203.0.113.1", "203.0.113.2"):
             reply = httpx.get(
                 f"{server.url}api/tables/BBBBBB",

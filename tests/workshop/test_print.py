@@ -1,5 +1,6 @@
 import io
 import math
+import re
 from functools import partial
 from pathlib import Path
 
@@ -115,16 +116,12 @@ FULL_SIZES = {16, 21, 10.5, 7, 8.4, 8, 12, 5}
 
 
 def sizes_on(pages):
-    """For each size of type, a run of text that is set in it."""
-    found = {}
-
-    def note(text, matrix, line, font, size):
-        if text.strip():
-            found[round(size, 1)] = text
-
-    for page in pages:
-        page.extract_text(visitor_text=note)
-    return found
+    """For each size of type, the last page that sets it. Extracting the text would take seconds."""
+    return {
+        round(float(size), 1): number
+        for number, page in enumerate(pages, 1)
+        for size in re.findall(rb"([\d.]+) Tf\b", page.get_contents().get_data())
+    }
 
 
 @pytest.mark.parametrize("language", ["pl", "en"])
@@ -134,7 +131,7 @@ def test_no_built_in_card_has_its_text_shrunk_to_fit(edition, language):
     pdf = make_pdf(GAME, PrintOrder(language=language, extras=False), pool)
     pages = PdfReader(io.BytesIO(pdf)).pages
     assert len(pages) == math.ceil(len(pool.cards) / 9)
-    assert {size: text for size, text in sizes_on(pages).items() if size not in FULL_SIZES} == {}
+    assert {size: page for size, page in sizes_on(pages).items() if size not in FULL_SIZES} == {}
 
 
 WEEKLY = {"timing": "week", "effects": [{"do": "pay", "amount": 1, "who": "rivals"}] * 4}
