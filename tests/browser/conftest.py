@@ -1,8 +1,10 @@
+import json
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
+from websockets.sync.client import connect
 
 from tests.browser.person import CHROMIUM_FLAGS, DESKTOP, Person
 from tests.support.programs import need
@@ -59,14 +61,33 @@ def seated(database, server):
 
 
 @pytest.fixture
-def arranged(seated, visitor):
-    """Seats people at a game in the position of a match."""
+def arranged(seated, server, visitor):
+    """Seats people at a game in the position of a match.
 
-    def seat_people(match, seats=None, size=DESKTOP, locale="en", lively=False, **settings):
+    With `only`, that seat alone gets a page and is returned. The others just keep a socket open.
+    """
+
+    def at_a_page(seat, *looks):
+        person = visitor(f"Seat {seat.seat}", *looks)
+        person.take_seat(seat.code, seat.token)
+        return person
+
+    def on_a_socket(seat):
+        address = f"ws{server.url[4:-1]}{seat.url}/live"
+        live = sockets.enter_context(connect(address, proxy=None, max_queue=None))
+        live.send(json.dumps({"type": "hello", "token": seat.token}))
+        live.recv(60)
+
+    def seat_people(
+        match, seats=None, size=DESKTOP, locale="en", lively=False, only=None, **settings
+    ):
         taken = seated(match, seats, **settings)
-        people = [visitor(f"Seat {seat.seat}", size, locale, lively) for seat in taken]
-        for person, seat in zip(people, taken, strict=True):
-            person.take_seat(seat.code, seat.token)
-        return people
+        if only is None:
+            return [at_a_page(seat, size, locale, lively) for seat in taken]
+        for seat in taken:
+            if seat.seat != only:
+                on_a_socket(seat)
+        return at_a_page(taken[only], size, locale, lively)
 
-    return seat_people
+    with ExitStack() as sockets:
+        yield seat_people

@@ -140,10 +140,10 @@ def choices(visitor, arranged):
     victim.click('[name="choose 1"]')
     expect(raider(".rolls")).to_be_visible()
     yield "die", raider
-    _, me = arranged(long_meeting().match)
+    me = arranged(long_meeting().match, only=1)
     expect(me(".choice button").first).to_be_enabled()
     yield "long-choice", me
-    me, *_ = arranged(finger_in_hand().do("play", "wskaz-palcem").settle().match)
+    me = arranged(finger_in_hand().do("play", "wskaz-palcem").settle().match, only=0)
     expect(me(".choice button").first).to_be_enabled()
     yield "pick", me
     me.visit("workshop")(".tabs [name=files]").click()

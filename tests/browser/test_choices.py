@@ -40,7 +40,7 @@ def test_a_raided_player_chooses_to_roll_and_everybody_sees_the_die(arranged, vi
 
 def test_a_piece_is_picked_on_the_table(arranged):
     game = finger_in_hand()
-    me, *_ = arranged(game.match, size=PHONE, pace="quick")
+    me = arranged(game.match, size=PHONE, pace="quick", only=0)
     gang = f'[data-piece="{game.number("gang-uliczny")}"]'
     me.click("[data-hand=wskaz-palcem]")
     me.press("play")
@@ -52,7 +52,7 @@ def test_a_piece_is_picked_on_the_table(arranged):
 
 
 def test_long_options_stay_in_sight_and_the_keyboard_reaches_them_first(arranged):
-    _, me = arranged(long_meeting().match, size=PHONE, locale="pl")
+    me = arranged(long_meeting().match, size=PHONE, locale="pl", only=1)
     expect(me(".choice button")).to_have_count(4)
     for button in me(".choice button").all():
         expect(button).to_be_enabled()

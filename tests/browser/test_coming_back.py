@@ -49,7 +49,7 @@ def test_a_tap_on_the_glass_counts_though_a_rival_moved_while_it_was_on_its_way(
 
 
 def test_the_language_can_be_switched_in_mid_game_and_is_remembered(arranged):
-    me, _ = arranged(scripted())
+    me = arranged(scripted(), only=0)
     me.click("[name=microblog]", ".top .language")
     expect(me(".chronicle")).to_contain_text("mikrobloguje")
     me.page.reload()

@@ -13,7 +13,7 @@ def test_building_and_arranging_a_yard(arranged):
         "mob2", "mob3", "boss", "pusher", "mill", "pub", hand="hut gun party uzi mob1", anger=3
     )
     game = position(mine, yard())
-    card, (me, _) = spots(game), arranged(game.match, size=PHONE)
+    card, me = spots(game), arranged(game.match, size=PHONE, only=0)
     me.click(in_hand("uzi"))
     expect(me(".bar")).to_contain_text("Needs a mafia card in your yard")
     me.click(in_hand("hut"), ".mine .site", in_hand("gun"), card("mob2"))

@@ -128,7 +128,7 @@ def test_the_guided_game_is_won_by_tapping_what_is_lit_and_has_a_replay(
 
 
 def test_a_hint_is_shown_and_can_be_followed(arranged):
-    me, _ = arranged(position(yard(hand="hut"), yard()).match)
+    me = arranged(position(yard(hand="hut"), yard()).match, only=0)
     me.click(".top [name=hint]")
     expect(me(".banner")).to_contain_text("Organise → hut")
     me.click("[name=follow]")

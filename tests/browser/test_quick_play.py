@@ -22,7 +22,7 @@ def test_a_typical_turn_with_a_raid_of_two_duels_takes_ten_taps(arranged):
 
 def test_a_plan_shows_what_the_fight_then_gives(arranged):
     game = position(yard("mob6", "mob4", "mob3"), yard("cops", "mob4", "mob2", "fort"))
-    card, (me, _) = spots(game), arranged(game.match, size=PHONE, pace="quick")
+    card, me = spots(game), arranged(game.match, size=PHONE, pace="quick", only=0)
     me.press("raid")
     me.click(card("0:mob4"), card("cops"))
     planned = sorted(me(".figures").all_text_contents())
@@ -34,7 +34,7 @@ def test_a_plan_shows_what_the_fight_then_gives(arranged):
 
 def test_a_lead_of_two_promises_no_riot_and_a_waste_is_warned_of(arranged):
     game = position(yard("mob4"), yard("mob2", "fort"))
-    me, _ = arranged(game.match, size=PHONE)
+    me = arranged(game.match, size=PHONE, only=0)
     me.press("raid")
     expect(me(".raid > header")).to_contain_text("No riot: that takes a lead of 3")
     expect(me(".bar.warning")).to_have_count(0)
@@ -47,7 +47,7 @@ def test_a_lead_of_two_promises_no_riot_and_a_waste_is_warned_of(arranged):
 
 
 def test_a_confirmation_is_not_where_its_button_was(arranged):
-    me, _ = arranged(position(yard("mob4", hand="hut"), yard("mob2")).match, size=PHONE)
+    me = arranged(position(yard("mob4", hand="hut"), yard("mob2")).match, size=PHONE, only=0)
     raid = me(".bar [name=raid]").bounding_box()
     me.press("raid")
     assert me(".bar [name=charge]").bounding_box()["x"] >= raid["x"] + raid["width"]
@@ -71,7 +71,7 @@ def test_a_raid_shows_its_own_yard_whichever_was_looked_at(arranged):
 
 
 def test_a_card_to_set_aside_can_be_read_and_unpicked(arranged):
-    me, _ = arranged(position(yard(hand="cheer gift " + "hut " * 6), yard()).match, size=PHONE)
+    me = arranged(position(yard(hand="cheer gift " + "hut " * 6), yard()).match, size=PHONE, only=0)
     me.press("end_turn")
     expect(me(".bar")).to_contain_text("Over your hand limit by 1")
     me.click(in_hand("cheer"), ".reading")
@@ -87,7 +87,7 @@ def test_a_card_to_set_aside_can_be_read_and_unpicked(arranged):
 
 def test_the_focus_goes_to_the_targets_and_escape_cancels(arranged):
     game = position(yard("mob1", hand="exile"), yard("mob2"), yard("mob3"))
-    card, (me, *_) = spots(game), arranged(game.match)
+    card, me = spots(game), arranged(game.match, only=0)
     for key in ("ArrowDown", "Enter"):
         me.page.keyboard.press(key)
     expect(me(card("mob2"))).to_be_focused()

@@ -11,12 +11,13 @@ from tests.browser.screens import TOURS
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 SHOTS = os.environ.get("REMIZA_SHOTS")
-VIEWS = [(PHONE, "pl"), (DESKTOP, "en")]
-if SHOTS:
-    VIEWS = [(size, locale) for size in (PHONE, DESKTOP, TV) for locale in ("pl", "en")]
+# Polish has the longer words, and nearly every other test reads the page in English.
+LOCALES = ["pl", "en"] if SHOTS else ["pl"]
+SIZES = [DESKTOP, TV, PHONE] if SHOTS else [DESKTOP, PHONE]  # a tour goes on at the last
 
 FAULTS = """async () => {
     await document.fonts.ready;
+    for (const _ of "abc") await new Promise(requestAnimationFrame);
     const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
     const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
     const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false });
@@ -37,19 +38,19 @@ FAULTS = """async () => {
 
 
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize(
-    ("size", "locale"), VIEWS, ids=lambda v: v if v in ("pl", "en") else v["width"]
-)
-def test_every_screen(tour, size, locale, visitor, arranged):
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_screen(tour, locale, visitor, arranged):
     found = {}
-    look = {"size": size, "locale": locale}
+    look = {"size": PHONE, "locale": locale}
     for name, person in tour(partial(visitor, **look), partial(arranged, **look)):
         if not person.page.evaluate("'axe' in window"):
             person.page.evaluate(AXE.read_text(encoding="utf-8"))
-        if faults := person.page.evaluate(FAULTS):
-            found[name] = faults[:5]
-        if SHOTS:
-            person.page.screenshot(
-                path=f"{SHOTS}/{size['width']}-{locale}-{tour.__name__}-{name}.png"
-            )
+        for size in SIZES:
+            person.page.set_viewport_size(size)
+            if faults := person.page.evaluate(FAULTS):
+                found[name, size["width"]] = faults[:5]
+            if SHOTS:
+                person.page.screenshot(
+                    path=f"{SHOTS}/{size['width']}-{locale}-{tour.__name__}-{name}.png"
+                )
     assert found == {}

@@ -136,13 +136,13 @@ def test_a_double_tap_on_pass_does_not_settle_the_raid(arranged):
 
 def test_a_double_tap_on_end_turn_does_not_skip_setting_aside(arranged):
     game = position(yard(hand="mob1 " * 9), yard())
-    me, _ = arranged(game.match, size=PHONE, lively=True)
+    me = arranged(game.match, size=PHONE, lively=True, only=0)
     tap_twice(me, ".bar [name=end_turn]", until=".hand.picking")
     expect(me(".hand.picking")).to_be_visible()
 
 
 def test_a_double_tap_does_not_confirm_and_the_confirmation_is_elsewhere(arranged):
-    me, _ = arranged(position(yard(), yard()).match, size=PHONE, lively=True)
+    me = arranged(position(yard(), yard()).match, size=PHONE, lively=True, only=0)
     me.menu("game")
     tap_twice(me, "[name=resign]", until="[name=sure]")
     asked, sure = (me(f"[name={name}]").bounding_box() for name in ("resign", "sure"))
@@ -164,7 +164,7 @@ def test_a_double_tap_removes_one_seat_from_a_lobby(visitor):
 
 
 def test_a_button_that_has_just_appeared_ignores_a_tap(arranged):
-    me, _ = arranged(position(yard(), yard()).match, lively=True)
+    me = arranged(position(yard(), yard()).match, lively=True, only=0)
     me.wait_for_calm()
     start = time.time()
     me.page.evaluate("document.querySelector('.top [name=menu]').click()")
