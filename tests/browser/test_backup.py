@@ -39,7 +39,10 @@ def test_a_backup_merges_and_a_bad_one_changes_nothing(arranged, visitor, tmp_pa
     ]:
         pick_file(me, bad + "\n")
         expect(me("dialog .faults")).to_contain_text(message)
-    pick_file(me, text.replace("[1]", json.dumps("x" * 6_000_000)) + "\n")
+    (huge := tmp_path / "huge.json").write_text(
+        text.replace("[1]", f'"{"x" * 6_000_000}"'), "utf-8"
+    )
+    pick_file(me, huge)
     me("[name=load]").click()
     expect(me("dialog .faults")).to_contain_text("nie ma miejsca")
     assert me.page.evaluate(EVERYTHING) == before

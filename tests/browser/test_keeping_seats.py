@@ -13,6 +13,8 @@ from tests.support.tables import Club
 
 def test_one_device_waits_for_the_next_person_and_gives_away_one_seat(arranged, visitor):
     (device,) = arranged(scripted(players=3), size=PHONE, shared=True)
+    code = device.code
+    device.visit("").visit(f"t/{code}")
     device.click("[name=microblog]")
     expect(device(".bar")).to_contain_text("Next: Gość 1")
     expect(device("[name=microblog]")).to_have_count(0)
