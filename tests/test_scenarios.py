@@ -105,6 +105,7 @@ def test_a_seed_and_options_that_are_given_win_over_the_files(start):
         ({"rivals": [{"bot": "norml"}]}, r"rivals\[1\].bot: .*norml.*normal"),
         ({"rivals": [{"bot": "easy:shy"}]}, r"rivals\[1\].bot: .*shy.*bold"),
         ({"rivals": [{"taunts": {"raid": []}}]}, r"taunts: .*raid.* neither.*raids"),
+        ({"title": {"pl": "Mój"}}, r"title: The field en is missing\.$"),
         ({"format": 2}, "format 2.*Upgrade"),
         ({"given": {"players": 3}}, "mine is 2, not 3"),
         ({"given": {"decks": ["rola", "rola"]}}, "sets the decks"),

@@ -145,3 +145,5 @@ def test_the_finale_a_newer_career_and_a_file_of_ones_own(visitor):
     expect(me(".house .goal-mark")).to_be_visible()
     me.click("[name=menu]", "[name=resign]", "[name=sure]")
     expect(me(".game-over .saying q")).to_have_text("<b>Honk</b>")
+    expect(me(".game-over [name=home]")).to_be_visible()
+    expect(me("[name=rematch]")).to_have_count(0)

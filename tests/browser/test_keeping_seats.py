@@ -125,3 +125,9 @@ def test_a_game_that_could_not_go_on_says_so_and_the_host_tries_again(database, 
     host.menu("game")
     host.click("[name=pause]")
     expect(guest(".banner")).to_contain_text("Every clock has stopped")
+
+
+def test_a_guest_on_a_phone_sees_their_own_seat_on_sitting_down(visitor):
+    guest = visitor("Bartek", PHONE)
+    guest.join(visitor("Ola").open_table("sim-wiocha"))
+    expect(guest(".lobby li").filter(has_text="Bartek").locator("select")).to_be_in_viewport()

@@ -46,7 +46,7 @@ def test_each_kind_of_goal_is_put_into_words():
         "powodz": "Stay in office until week 8 ends.",
         "gorzelnia": "Rid your rival of “The Forest Distillery” by the end of your turn in week 8.",
         "kombinat": "Oust your rival by the end of your turn in week 8.",
-        "sejm": "Outlast the rest, or have the least anger when week 6 ends.",
+        "sejm": "Drive your rivals to 5 anger, or have the least after week 6.",
     }
 
 

@@ -31,7 +31,10 @@ scenario-goal-win = { $when ->
     [by] Win by the end of your turn in week { $week }.
    *[ever] Win the game.
 }
-scenario-goal-vote = Outlast the rest, or have the least anger when week { $week } ends.
+scenario-goal-vote = { $rivals ->
+    [one] Drive your rival to 5 anger, or have less after week { $week }.
+   *[other] Drive your rivals to 5 anger, or have the least after week { $week }.
+}
 scenario-goal-survive = Stay in office until week { $week } ends.
 scenario-goal-oust = { $when ->
     [now] Oust your rival this turn.

@@ -31,7 +31,10 @@ scenario-goal-win = { $when ->
     [by] Wygraj do końca swojej tury w { $week }. tygodniu.
    *[ever] Wygraj grę.
 }
-scenario-goal-vote = Przetrzymaj resztę albo miej najmniej wkuru na koniec { $week }. tygodnia.
+scenario-goal-vote = { $rivals ->
+    [one] Doprowadź rywala do 5 wkuru albo miej mniej po { $week }. tygodniu.
+   *[other] Doprowadź rywali do 5 wkuru albo miej najmniej po { $week }. tygodniu.
+}
 scenario-goal-survive = Utrzymaj się na stołku do końca { $week }. tygodnia.
 scenario-goal-oust = { $when ->
     [now] Obal rywala w tej turze.

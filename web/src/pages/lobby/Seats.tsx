@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { CarryOver, editionName } from "../../games/editions";
 import type { DeckShelfProps } from "../../games/module";
@@ -158,8 +158,13 @@ function Seat({ session, decks, index }: { session: LiveSession; decks: Deck[]; 
       {sign}
     </button>
   );
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    // On a phone, a guest's own seat and deck would be below the invitation, out of sight.
+    if (isMine && !isHost) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isMine]);
   return (
-    <li>
+    <li ref={row}>
       <Portrait seat={index} />
       <span class="who">
         <SeatName seat={index} name={who} /> <small>{notes.filter(Boolean).join(", ")}</small>

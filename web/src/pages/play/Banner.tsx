@@ -45,12 +45,13 @@ function Latecomer({ session, seats }: { session: LiveSession; seats: number[] }
 
 /** Nobody has to sit through a game of bots. */
 function OnlyBotsLeft({ session }: { session: LiveSession }) {
-  const { skipping, my_seats } = session.table;
+  const { skipping, my_seats, scenario } = session.table;
   const again = { name: "again", label: t("skip-again"), onClick: useRematch(session) };
   const onClick = () => session.command("skip");
   const skip = { name: "skip", label: t("skip-to-result"), primary: true, onClick };
+  const ways = scenario ? [skip] : [again, skip];
   return (
-    <Strip icon="fast-forward-button" buttons={my_seats.length && !skipping ? [again, skip] : []}>
+    <Strip icon="fast-forward-button" buttons={my_seats.length && !skipping ? ways : []}>
       {skipping ? t("skip-under-way") : t("skip-only-bots")}
     </Strip>
   );

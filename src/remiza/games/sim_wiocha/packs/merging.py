@@ -114,7 +114,11 @@ def _read(kind: type[R], where: str, entry: Entry, known: R | None, pack: Pack) 
         data = retyped(fields, shape_of(kind))
         found = list(misfits(data, shape_of(kind)))
     for path, error in found:
-        pack.fault(where, error, path)
+        # A mistyped id makes a change look like a new entry, which then lacks its fields.
+        is_stub = error.code == "field-missing" and not path and known is None
+        pack.fault(
+            where, RemizaError("entry-incomplete", **error.details) if is_stub else error, path
+        )
     return None if found else msgspec.convert(data, kind)
 
 

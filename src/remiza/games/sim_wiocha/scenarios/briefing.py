@@ -23,6 +23,7 @@ def describe(scenario: SimWiochaScenario, engine: SimWiochaEngine, brief: Brief)
         values = {
             "when": "now" if is_now else "by" if week else "ever",
             "week": week,
+            "rivals": setup.players - len(setup.sides[PLAYER]),
             "who": in_language(name, language) if name else str(goal.seat + 1),
             "card": in_language(setup.cards[goal.card].name, language) if goal.card else "",
         }

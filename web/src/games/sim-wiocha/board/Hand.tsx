@@ -12,8 +12,10 @@ const LEAST_FOR_RULES = 9;
 
 function Stub({ face, cost }: { face: Face; cost: number }) {
   const might = face.type === "place" ? face.resistance : face.strength;
+  const name = local(face.name);
+  const letters = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   return (
-    <span class={`stub ${face.type}`}>
+    <span class={`stub ${face.type}`} style={{ "--letters": letters }}>
       <span class="picture">
         <Emblem face={face} />
       </span>
@@ -22,7 +24,7 @@ function Stub({ face, cost }: { face: Face; cost: number }) {
       </span>
       <OrgBadge face={face} />
       {might > 0 && <span class="might">{might}</span>}
-      <span class="name">{local(face.name)}</span>
+      <span class="name">{name}</span>
     </span>
   );
 }
@@ -36,8 +38,9 @@ export function Hand() {
   const sideBySide = Math.max((width - rem) / view.hand.length / 10.3, 0.68 * rem);
   const fontSize = hasRules ? `${Math.min((height - 8) / 14, sideBySide)}px` : undefined;
   const look = classes("hand", hasRules && "whole", picks && "picking");
+  const style = { fontSize, "--room": `${width / Math.max(view.hand.length, 1) - 5}px` };
   return (
-    <section ref={ref} class={look} style={{ fontSize }} aria-label={t("sim-wiocha-hand")}>
+    <section ref={ref} class={look} style={style} aria-label={t("sim-wiocha-hand")}>
       {view.hand.map(({ card, cost }, index) => {
         const copy = view.hand.slice(0, index).filter((each) => each.card === card).length;
         const isPicked = picks?.includes(index) || control.isSent(index);

@@ -23,7 +23,10 @@ export function GameOver({ session, children }: RenderableProps<{ session: LiveS
   const playAgain = useRematch(session);
 
   const rematch: BarButton[] = [];
-  if (table.my_seats.length || table.rematch) {
+  if (table.scenario) {
+    // A rematch would be a plain game, without the scenario's position or cards.
+    rematch.push({ name: "home", label: t("table-home"), primary: true, onClick: () => go("") });
+  } else if (table.my_seats.length || table.rematch) {
     rematch.push({
       name: "rematch",
       label: table.guide ? t("guide-play-on") : t("over-rematch"),
