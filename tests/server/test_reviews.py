@@ -58,6 +58,14 @@ def spared(club, secret="gift", seed=0):
     return rival, me
 
 
+def test_a_reloaded_page_gets_what_there_is_without_waiting_for_more(club):
+    _, me = spared(club)
+    begun = me.get("/review?at_once=true").json()
+    assert begun["progress"] < 1
+    assert me.get("/review?at_once=true").json() == begun
+    assert me.get("/review").json()["progress"] > begun["progress"]
+
+
 def test_only_a_seats_own_token_gets_its_review_and_a_reload_costs_nothing(club, monkeypatch):
     rival, me = spared(club)
     review = review_of(me)

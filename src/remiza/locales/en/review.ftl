@@ -3,6 +3,7 @@
 review-title = Review
 review-loading = The bot is reading through your game…
 review-not-yours = A review is only for those who played, on the device that they played on.
+review-busy = The server is busy, so this is taking longer than usual…
 review-chart = Your chance, by week
 review-percent = { $amount }%
 review-mistakes = Your costliest moves

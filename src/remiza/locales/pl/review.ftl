@@ -3,6 +3,7 @@
 review-title = Analiza
 review-loading = Bot przegląda twoją grę…
 review-not-yours = Analizę widzą tylko gracze, na urządzeniu, na którym grali.
+review-busy = Serwer ma pełne ręce roboty, więc potrwa to dłużej niż zwykle…
 review-chart = Twoje szanse co tydzień
 review-percent = { $amount }%
 review-mistakes = Najdroższe błędy

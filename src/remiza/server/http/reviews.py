@@ -13,12 +13,19 @@ router = APIRouter(prefix="/api/tables/{code}/review", include_in_schema=False)
 
 
 @router.get("")
-async def read_review(request: Request, code: str, seat: int | None = None) -> Response:
-    """Your seat's review so far. Ask again until its `progress` is 1."""
+async def read_review(
+    request: Request, code: str, seat: int | None = None, at_once: bool = False
+) -> Response:
+    """Your seat's review so far. Ask again until its `progress` is 1.
+
+    With `at_once`, a review that has been begun is not taken further first.
+    """
     server, address = server_of(request), address_of(request)
     runner, owner = await table_for_player(request, code)
     server.throttle.jobs.spend(address)
-    report = await server.reviews.advance(runner, runner.table.acting_seat(owner, seat), address)
+    seat = runner.table.acting_seat(owner, seat)
+    kept = server.reviews.so_far(runner, seat) if at_once else None
+    report = kept or await server.reviews.advance(runner, seat, address)
     return reply(msgspec.Raw(report), headers={"Cache-Control": "no-store"})
 
 

@@ -56,6 +56,12 @@ class Reviews:
         self._forget_the_oldest()
         return review.latest.report
 
+    def so_far(self, runner: Runner, seat: int) -> bytes | None:
+        """The seat's report as it stands, if it has been begun."""
+        _finished(runner)
+        review = self._kept.get((runner.table.replay, seat))
+        return review.latest.report if review and review.latest else None
+
     async def deal_again(self, runner: Runner, seat: int, at: str, address: str) -> Match:
         """A new match, from a moment that the seat's report names."""
         setup = _finished(runner)

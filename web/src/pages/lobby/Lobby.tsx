@@ -57,7 +57,7 @@ export function Lobby({ session }: { session: LiveSession }) {
                 <JoinForm session={session} />
               </section>
             ) : (
-              <Invitation code={table.code} />
+              session.isHost && <Invitation code={table.code} />
             )}
             <section class="panel pinned">
               <h2>{t("lobby-seats")}</h2>
@@ -70,6 +70,7 @@ export function Lobby({ session }: { session: LiveSession }) {
                 </details>
               )}
             </section>
+            {table.seat !== null && !session.isHost && <Invitation code={table.code} />}
           </div>
           <div>
             <section class="panel pinned">

@@ -160,9 +160,9 @@ function Seat({ session, decks, index }: { session: LiveSession; decks: Deck[]; 
   );
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    // On a phone, a guest's own seat and deck would be below the invitation, out of sight.
+    // On a phone, a guest's own seat and deck can be far down the list.
     if (isMine && !isHost) row.current?.scrollIntoView({ block: "nearest" });
-  }, [isMine]);
+  }, [isMine, decks.length]);
   return (
     <li ref={row}>
       <Portrait seat={index} />

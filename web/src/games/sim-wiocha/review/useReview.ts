@@ -6,7 +6,9 @@ import type { Face, GameReview, TableView } from "../../../protocol";
 import { t } from "../../../ui/i18n";
 
 const RETRY_MS = 2000;
-const PASSING = ["workshop-busy", "too-fast", "store-unavailable"];
+// A review's jobs are short, so one runs out of time only on a machine that is very busy.
+const BUSY = ["workshop-busy", "job-too-long"];
+const PASSING = [...BUSY, "too-fast", "store-unavailable"];
 
 export interface Reviewed {
   table: TableView;
@@ -27,7 +29,7 @@ export function useReview(code: string, seat: string | null) {
     async function ask() {
       if (!isWanted) return;
       try {
-        const review = await get<GameReview>(`/review${whose}`);
+        const review = await get<GameReview>(`/review${whose || "?"}&at_once=${!game}`);
         if (!game) {
           const [table, faces] = await Promise.all([get<TableView>(whose), get<Face[]>("/cards")]);
           game = { table, faces };
@@ -47,5 +49,7 @@ export function useReview(code: string, seat: string | null) {
       isWanted = false;
     };
   }, [code, seat, token]);
-  return { reviewed, trouble: token ? (fault ? reasonFor(fault) : "") : t("review-not-yours") };
+  if (!token) return { reviewed, trouble: t("review-not-yours") };
+  const isBusy = fault instanceof Refused && BUSY.includes(fault.problem.code);
+  return { reviewed, trouble: isBusy ? t("review-busy") : fault ? reasonFor(fault) : "" };
 }
