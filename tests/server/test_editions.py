@@ -93,7 +93,7 @@ def test_a_deck_is_carried_over_to_the_lobbys_own_cards(club):
     load(host, b'format = 2\ncards.kozy = { type = "crowd", name = "Kozy" }', "new.toml")
     deck = OLD_DECK | {"cards": {"kozy": 38, "gesi": 2}}
     carried = club.http.post(f"/api/workshop/tables/{host.code}/carry-deck", json={"deck": deck})
-    assert carried.json()["cuts"] == ["2 × gesi: not among these cards"]
+    assert carried.json()["cuts"] == ["2 × a card that does not exist here"]
     host.do("deck", target=0, deck=carried.json()["deck"])
     assert started_with(host) == "second"
 

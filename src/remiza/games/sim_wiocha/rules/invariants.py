@@ -1,14 +1,21 @@
 """What holds in every reachable state. A save that breaks any of it is damaged."""
 
 from collections import Counter
+from functools import lru_cache
 
 from remiza.core.saves import require
 from remiza.games.sim_wiocha.abilities.checks import card_faults
 from remiza.games.sim_wiocha.board import queries
 from remiza.games.sim_wiocha.board.board import Board, cards_in_play
 from remiza.games.sim_wiocha.board.handlers import HANDLERS
+from remiza.games.sim_wiocha.model.cards import Card
 from remiza.games.sim_wiocha.model.pending import Turn
 from remiza.games.sim_wiocha.model.state import FATAL_ANGER, FOR_GOOD
+
+
+@lru_cache(maxsize=4096)  # every table that opens has much the same cards
+def _is_sound(card: Card) -> bool:
+    return not any(card_faults(card))
 
 
 def check_invariants(board: Board) -> None:
@@ -21,7 +28,7 @@ def check_invariants(board: Board) -> None:
         *(deck.cards for deck in setup.decks), setup.headlines
     ):
         require(card in board.cards and board.cards[card].id == card, f"the card {card}")
-        require(not any(card_faults(board.cards[card])), f"the card {card}")
+        require(_is_sound(board.cards[card]), f"the card {card}")
     require(setup.goal is None or setup.goal.seat in seats, "the goal")
     if news := state.news:
         require({news.now, news.coming, *news.past} <= {"", *setup.headlines}, "the news")
