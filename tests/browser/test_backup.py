@@ -1,7 +1,9 @@
 """One file carries all that a browser holds to another, and takes nothing from that one."""
 
 import json
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
@@ -64,3 +66,22 @@ def test_a_backup_merges_and_a_bad_one_changes_nothing(arranged, visitor, tmp_pa
 
     pick_file(old, backup)
     expect(old("dialog.import")).to_contain_text("in this browser already")
+
+
+@pytest.mark.parametrize(
+    "file",
+    sorted(Path(__file__).parents[1].glob("released/*/browser.json")),
+    ids=lambda file: file.parent.name,
+)
+def test_a_releases_backup_opens_whole(visitor, file):
+    me = visitor(size=PHONE).visit("")
+    me("[name=backup]").click()
+    pick_file(me, file)
+    me("[name=load]").click()
+    me("[name=done]").click()
+    expect(me("[name=name]")).to_have_value("Ola")
+    expect(me(".career-teaser")).to_contain_text("2/9")
+    assert stored(me)["decks"]["herd"]["cards"] == {"kozy": 3}
+    assert [draft["name"]["pl"] for draft in stored(me)["drafts"].values()] == ["Szkic"]
+    expect(me.visit("puzzles")(".solved")).to_have_attribute("name", "figurant")
+    expect(me.visit("workshop#cards")(".gallery > li").first).to_contain_text("Goats")

@@ -108,3 +108,11 @@ def test_a_database(file, tmp_path):
                 mover = next((person for person in people if person.state["awaited"]), None)
                 mover.play(mover.get("/hint").json()["move"]) if mover else club.wait(1)
             assert read_replay(club.http.get(f"/api/replays/{state['replay']}").content)
+
+
+@files("scenario.toml")
+def test_a_scenario(file):
+    match = remiza.new_match("sim-wiocha", 3, scenario=file)
+    assert (match.setup.goal.card, match.setup.twist.allies) == ("kasyno", ((1, 2),))
+    assert [place.card for place in match.view(0).players[1].places] == ["kasyno", "pole"]
+    assert play_on(match, 5000).result.winners
