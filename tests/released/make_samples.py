@@ -97,7 +97,8 @@ def party_table(club):
     guests = club.lobby(seats=("human", "human", "easy"), options={"rules": "party", "rounds": 1})
     guests[0].do("headlines", text="Sołtys znalazł ___ | kozę")
     guests[0].do("start")
-    guests[0].play(guests[0].view["moves"][0], text="żółwia 🐢")
+    writer = next(guest for guest in guests if guest.view["moves"])  # one may be the admin
+    writer.play(writer.view["moves"][0], text="żółwia 🐢")
     play_until(club, guests, lambda state: state["view"]["phase"] == "vote")
     return guests
 
