@@ -103,3 +103,13 @@ def test_a_replay_from_the_first_release_plays_to_its_result(visitor, tmp_path):
     me("[type=file]").set_input_files(file)
     me("[type=range]").press("End")
     expect(me(".chronicle .log")).to_contain_text("Gość 1 wins!")
+
+
+def test_a_mistyped_address_leads_to_the_table_or_else_to_the_front_page(visitor):
+    me = visitor()
+    me.open_table("wykoppp")
+    me.visit(f"T/{me.code.lower()}/")
+    expect(me(".invitation")).to_be_visible()
+    me.visit("no/such/page")
+    expect(me(".toast")).to_contain_text("nothing at that address")
+    expect(me(".my-tables")).to_be_visible()

@@ -26,6 +26,15 @@ def test_a_missing_asset_is_a_json_error_that_is_not_cached(club, name):
     assert reply.headers["Cache-Control"] == "no-store"
 
 
+def test_only_a_person_at_an_unknown_address_gets_the_page(club):
+    browser = {"Accept": "text/html,*/*;q=0.8"}
+    page = club.http.get("/no/such%2Fpage/here", headers=browser)
+    assert page.status_code == 404
+    assert '<base href="../../"' in page.text
+    assert refusal(club.http.get("/no/such/page")) == (404, "no-such-route")
+    assert refusal(club.http.get("/api/nothing", headers=browser)) == (404, "no-such-route")
+
+
 LOGGING = """
 import logging
 from remiza.server.logs import log_as_json

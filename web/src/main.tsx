@@ -21,11 +21,12 @@ import { useLoaded } from "./ui/useLoaded";
 const gamePages = new Map(games.flatMap((game) => Object.entries(game.pages ?? {})));
 
 function Page() {
-  const [section = "", name = ""] = path.value.split("/");
+  const [typed = "", name = ""] = path.value.split("/");
+  const section = typed.toLowerCase();
   const GamePage = useLoaded(gamePages.get(section), report);
   if (gamePages.has(section)) return GamePage ? <GamePage name={name} /> : null;
   if (section === "replay") return <ReplayPage key={name} id={name} />;
-  if (section !== "t" && section !== "tv") return <Home />;
+  if (section !== "t" && section !== "tv") return <Home isStray={path.value !== ""} />;
   return (
     <TablePage key={path.value} code={name.toUpperCase()} mode={section === "t" ? "seat" : "tv"} />
   );

@@ -40,6 +40,8 @@ async def _refuse(request: Request, fault: Exception) -> Response:
         first = fault.errors()[0]
         fault = RemizaError("malformed-request", cause=f"{first['loc'][-1]}: {first['msg']}")
     elif isinstance(fault, HTTPException):
+        if fault.status_code == 404 and (page := pages.page_for_stray(request)):
+            return page
         fault = RemizaError("wrong-method" if fault.status_code == 405 else "no-such-route")
     assert isinstance(fault, RemizaError)
     return error_reply(request, fault)

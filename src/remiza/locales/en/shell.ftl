@@ -1,6 +1,7 @@
 ## The front page
 
 home-tagline = Two Polish games that survived only as rule texts. No accounts, and no rules to read.
+home-stray = There is nothing at that address, so here is the front page.
 home-name = Your name
 home-default-name = Guest
 home-friends = Play with friends

@@ -1,6 +1,7 @@
 ## The front page
 
 home-tagline = Dwie polskie gry, które przetrwały tylko jako instrukcje. Bez kont i bez czytania zasad.
+home-stray = Pod tym adresem nic nie ma, więc oto strona główna.
 home-name = Twoje imię
 home-default-name = Gość
 home-friends = Graj ze znajomymi

@@ -27,11 +27,20 @@ _TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=ut
 _ASSETS = StaticFiles(directory=STATIC / "assets", check_dir=False)
 
 
-def _page(depth: int) -> Response:
+def _page(depth: int, status: int = 200) -> Response:
     """Every address in the page is relative to its base, so it works under any path prefix."""
     html = (STATIC / "index.html").read_text(encoding="utf-8")
     html = html.replace('<base href="./"', f'<base href="{"../" * depth or "./"}"')
-    return HTMLResponse(html, headers=_PAGE_HEADERS)
+    return HTMLResponse(html, status, _PAGE_HEADERS)
+
+
+def page_for_stray(request: Request) -> Response | None:
+    """The client, if it is a person who has come to an unknown address. It says so in words."""
+    parts = request.scope["raw_path"].split(b"/")[1:]  # as the browser counts them
+    is_person = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+    if is_person and parts[0] not in (b"api", b"assets"):
+        return _page(len(parts) - 1, 404)
+    return None
 
 
 @router.get("/")

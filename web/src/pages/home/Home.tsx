@@ -7,6 +7,7 @@ import { forgetSeat, type MyTable, myTables } from "../../net/tokens";
 import type { TableView } from "../../protocol";
 import { t } from "../../ui/i18n";
 import { linkTo } from "../../ui/router";
+import { toast } from "../../ui/Toast";
 import { Icon, LanguageSwitch } from "../../ui/widgets";
 import { Help } from "../common/Help";
 import { NameField } from "../common/NameField";
@@ -69,12 +70,15 @@ function TableLink({ code, token }: MyTable) {
 }
 
 /** The front page: the ways to play, the way back to this browser's tables, and a poster for each game. */
-export function Home() {
+export function Home({ isStray }: { isStray: boolean }) {
   const [tables] = useState(() => myTables().filter((table) => !table.isUnlisted));
   const [listed, setListed] = useState(TABLES_AT_A_TIME);
   useEffect(() => {
     document.title = "Remiza";
   }, []);
+  useEffect(() => {
+    if (isStray) toast(t("home-stray"));
+  }, [isStray]);
   return (
     <div class="home outdoors">
       <header>
