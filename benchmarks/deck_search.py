@@ -1,6 +1,7 @@
 """Whether the deck search finds anything as strong as a deck that is known to be broken.
 
-For each budget, it searches, and then plays the found deck and the swarm on the same fresh seeds.
+For each budget, it searches the first edition's cards, and then plays the found deck and the swarm
+on the same fresh seeds.
 
     python benchmarks/deck_search.py 2500 6000
 """
@@ -18,7 +19,13 @@ from remiza.lab.deck_search import DeckSearch
 from remiza.lab.plan import Variant, new_variant
 from remiza.lab.run import Dispatcher, dispatching
 
-SWARM = "27 zule\n5 sklep-monopolowy\n2 silownia-w-piwnicy\n3 skup-zlomu\n3 ustawka\n"
+SWARM = """Edition: first
+27 zule
+5 sklep-monopolowy
+2 silownia-w-piwnicy
+3 skup-zlomu
+3 ustawka
+"""
 
 
 def wins(deck: Deck, ready: Variant, dispatcher: Dispatcher, seed: int, games: int) -> str:
@@ -41,7 +48,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1229)
     parser.add_argument("--games", type=int, default=900, help="to measure each deck")
     arguments = parser.parse_args()
-    ready = new_variant("sim-wiocha", ["normal"] * 2, {}, None, ())
+    ready = new_variant("sim-wiocha", ["normal"] * 2, {"edition": "first"}, None, ())
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder) / "swarm.txt").write_text(SWARM)
         swarm = load_deck("sim-wiocha", file, ())
