@@ -19,6 +19,7 @@ from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.room import seating
 from remiza.server.runtime.clock import Clock
+from remiza.server.runtime.runner import Runner
 from remiza.server.runtime.table_server import TableServer
 from remiza.store.database import open_database
 from remiza.store.queries import Store
@@ -28,12 +29,19 @@ ids = map(str, count())
 samples: defaultdict[tuple[int, str], list[float]] = defaultdict(list)
 
 
-async def play(server: TableServer) -> None:
+async def start_table(server: TableServer) -> Runner:
+    """Its seats' owners are "0" to "3"."""
     table = await server.create(messages.NewTable("sim-wiocha", "A", ["human"]), "0")
     runner = await server.open(table.code)
     for owner in "123":
         await runner.change(lambda draft, o=owner: seating.join(draft, messages.Join("B"), o))
     await runner.obey("0", messages.Start())
+    return runner
+
+
+async def play(server: TableServer) -> None:
+    runner = await start_table(server)
+    table = runner.table
     bot = remiza.new_bot("normal", runner.match.setup)
     while runner.match.waiting:
         seat = runner.match.waiting[0]
