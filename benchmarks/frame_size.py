@@ -12,10 +12,9 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from long_game import ids, start_table
+from long_game import next_command, start_table
 
 import remiza
-from remiza.server import messages
 from remiza.server.limits import Limits
 from remiza.server.runtime.clock import Clock
 from remiza.server.runtime.frames import Update
@@ -45,11 +44,7 @@ async def play(server: TableServer) -> list[Update]:
     await runner.watch(listener := Listener(), 0)
     bot = remiza.new_bot("normal", runner.match.setup)
     while runner.match.waiting:
-        seat = runner.match.waiting[0]
-        moves = [list(bot.choose(runner.match.view(seat)))]
-        await runner.obey(
-            str(seat), messages.Moves(id=next(ids), step=runner.table.step, moves=moves)
-        )
+        await runner.obey(*next_command(runner, bot))
     return listener.updates
 
 

@@ -39,23 +39,26 @@ async def start_table(server: TableServer) -> Runner:
     return runner
 
 
+def next_command(runner: Runner, bot: remiza.Bot) -> tuple[str, messages.Moves]:
+    """The awaited seat's owner, and the bot's move as they would send it."""
+    seat = runner.match.waiting[0]
+    move = list(bot.choose(runner.match.view(seat)))
+    return str(seat), messages.Moves(id=next(ids), step=runner.table.step, moves=[move])
+
+
 async def play(server: TableServer) -> None:
     runner = await start_table(server)
-    table = runner.table
     bot = remiza.new_bot("normal", runner.match.setup)
     while runner.match.waiting:
-        seat = runner.match.waiting[0]
-        view = runner.match.view(seat)
-        part, move = (view.week - 1) // WEEKS_IN_A_PART, list(bot.choose(view))
+        part = (runner.match.view(None).week - 1) // WEEKS_IN_A_PART
+        owner, command = next_command(runner, bot)
         started = time.perf_counter()
-        await runner.obey(
-            str(seat), messages.Moves(id=next(ids), step=runner.table.step, moves=[move])
-        )
+        await runner.obey(owner, command)
         samples[part, "move"].append(time.perf_counter() - started)
         if runner.revision % 20 == 0:
-            server.close_table(table.code)
+            server.close_table(runner.table.code)
             started = time.perf_counter()
-            runner = await server.open(table.code)
+            runner = await server.open(runner.table.code)
             samples[part, "reopen"].append(time.perf_counter() - started)
             samples[part, "position"].append(len(runner.table.progress))
 

@@ -51,14 +51,14 @@ class Person:
     def open_table(self, game, with_bots=False):
         self.page.goto(self.url)
         self("[name=name]").fill(self.name)
-        self.tap(f".way.{'alone' if with_bots else 'friends'} [name={game}]")
+        self.tap(self(f".way.{'alone' if with_bots else 'friends'} [name={game}]"))
         expect(self(".bar")).to_be_visible()
         return self.page.url
 
     def join(self, link):
         self.page.goto(link)
         self("[name=name]").fill(self.name)
-        self.tap(".join button")
+        self.tap(self(".join button"))
         expect(self(".invitation")).to_be_visible()
 
     def take_seat(self, code, token):
@@ -69,9 +69,8 @@ class Person:
         self.page.goto(f"{self.url}t/{code}")
         expect(self(".bar")).to_be_visible()
 
-    def tap(self, selector):
+    def tap(self, target):
         """The tap guard ignores a control that has only just appeared, so this outwaits it."""
-        target = self(selector).first
         if self.lively:
             expect(target).to_be_enabled()
             self.wait_for_calm()
@@ -79,7 +78,7 @@ class Person:
 
     def click(self, *selectors):
         for selector in selectors:
-            self.tap(selector)
+            self.tap(self(selector).first)
             self.settle()
 
     def activate(self, target, timeout=None):
